@@ -74,7 +74,7 @@ void writeStandardOutput(const std::function<void(QIODevice&)>& write) {
         }
     }
     if (!out.isOpen() || !out.flush()) {
-        throw Error(Text::tr("it cannot be written (%1).").arg(out.errorString())).in(Text::tr("standard output"));
+        throw cannotWrite(out.errorString()).in(Text::tr("standard output"));
     }
 }
 

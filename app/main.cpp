@@ -69,7 +69,7 @@ void run(QStringList words) {
         const QString help = QStringLiteral("tideline %1 --help").arg(command.name).simplified();
         throw UsageError(error.message() + u'\n' + Text::tr("See `%1`.").arg(help));
     } catch (const std::bad_alloc&) {
-        throw Error(Text::tr("There is not enough memory for this scenario."));
+        throw outOfMemory();
     }
 }
 

@@ -1,7 +1,6 @@
 #include "app/input.h"
 #include "core/files/assignments.h"
 #include "core/files/validation.h"
-#include "core/trace/navigation.h"
 #include "core/wording/numbers.h"
 #include "ui/export/exporter.h"
 
@@ -119,13 +118,14 @@ Scene sceneOf(const QCommandLineParser& arguments, const Scenario& scenario, con
     const auto step = static_cast<Step>(numberOption(arguments, "step", shown->lastStep()).value_or(shown->lastStep()));
     Scene scene = Scene::still(shown, step, theme);
     if (shown != given) {
-        scene.pinned = std::make_shared<const Moment>(given, stepAt(*given, bookmarkAt(*shown, step)));
+        scene.pinned = scene.moment->counterpartIn(given);
     }
     return scene;
 }
 
 void run(const QCommandLineParser& arguments) {
-    const QStringList views = {"timeline", "pipeline", "history"};
+    QStringList views;
+    std::ranges::transform(kViewCodes, std::back_inserter(views), fromUtf8);
     ExportRequest request;
     request.kind = kindOption(arguments);
     request.view = static_cast<ViewKind>(views.indexOf(choiceOption(arguments, "view", views)));

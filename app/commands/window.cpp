@@ -28,7 +28,7 @@ Input inputOf(const QCommandLineParser& arguments) {
 bool openAtOnce(MainWindow& window, Input& input) {
     try {
         Reading reading;
-        const auto read = [&](const ImportControl& control) { reading = readInput(input, control); };
+        const auto read = [&](const TaskControl& control) { reading = readInput(input, control); };
         if (runTask(&window, Text::tr("Reading %1…").arg(input.name()), read)) {
             std::ranges::for_each(reading.notes, printMessage);
             window.documents().show(input, reading);

@@ -16,4 +16,8 @@ public:
     Error in(const QString& place) const { return Error(Text::tr("%1: %2").arg(place, message())); }
 };
 
+inline Error outOfMemory() {
+    return Error(Text::tr("There is not enough memory for this scenario."));
+}
+
 } // namespace tideline

@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 
-#include "core/base/error.h"
 #include "core/scenario/limits.h"
 
 #include <QDir>
@@ -40,10 +39,6 @@ QByteArray readToEnd(QFile& file) {
     }
 }
 
-Error cannotWrite(const QIODevice& device) {
-    return Error(Text::tr("it cannot be written (%1).").arg(device.errorString()));
-}
-
 } // namespace
 
 QByteArray readFile(const QString& path) try {
@@ -63,12 +58,12 @@ QByteArray readFile(const QString& path) try {
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) try {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
-        throw cannotWrite(file);
+        throw cannotWrite(file.errorString());
     }
     write(file);
     // Flushed first, so that a full disk is noticed before the old file is replaced.
     if (!file.flush() || !file.commit()) {
-        throw cannotWrite(file);
+        throw cannotWrite(file.errorString());
     }
 } catch (const Error& error) {
     throw error.in(QDir::toNativeSeparators(path));
@@ -76,8 +71,12 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 
 void writeAll(QIODevice& device, QByteArrayView bytes) {
     if (device.write(bytes.data(), bytes.size()) != bytes.size()) {
-        throw cannotWrite(device);
+        throw cannotWrite(device.errorString());
     }
+}
+
+Error cannotWrite(const QString& reason) {
+    return Error(Text::tr("it cannot be written (%1).").arg(reason));
 }
 
 } // namespace tideline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QByteArray>
 #include <QIODevice>
 
@@ -15,5 +17,7 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 
 /// Throws Error unless every byte is written.
 void writeAll(QIODevice& device, QByteArrayView bytes);
+
+Error cannotWrite(const QString& reason);
 
 } // namespace tideline

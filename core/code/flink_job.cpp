@@ -82,7 +82,7 @@ QString caveats(const Settings& settings) {
                 " * behaves like KafkaSource, where a subtask without a partition is not idle. Windows that fire in\n"
                 " * Tideline may therefore stay open here.\n";
     }
-    if (settings.hasWindow() && !settings.hasEventTimeWindow()) {
+    if (settings.hasProcessingTimeWindow()) {
         text += " *\n"
                 " * NOT REPRODUCED: processing-time windows follow this computer's clock, whereas Tideline's starts\n"
                 " * at 0. Their bounds, and so the records in each, differ from run to run.\n";

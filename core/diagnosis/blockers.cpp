@@ -55,8 +55,7 @@ public:
     }
 
     void run() {
-        if (settings_.emission() == Emission::None ||
-            (settings_.emission() == Emission::Periodic && settings_[Field::Interval] == 0)) {
+        if (!settings_.sendsWatermarks()) {
             for (int subtask = 0; subtask < settings_.generatingSubtasks(); ++subtask) {
                 diagnosis_.blockers.push_back({subtask, Cause::NoWatermarks, feeding(subtask)});
             }

@@ -22,7 +22,7 @@ std::optional<Step> nextFiring(const Trace& trace, WindowId id, Step after) {
 // One input always crosses the end of a window before the others. It has stopped only if they are a whole window
 // further on, and have had two records each since it last moved.
 bool hasStopped(const Trace& trace, const Diagnosis& diagnosis, const Blocker& blocker) {
-    return !blocker.rebalanced && diagnosis.newest >= *blocker.needs + windowLength(trace.settings()) &&
+    return !blocker.rebalanced && diagnosis.newest >= *blocker.needs + trace.settings().windowLength() &&
            diagnosis.at.arrived - blocker.slowest.newestPosition > 2 * generatorCount(trace);
 }
 
@@ -30,9 +30,9 @@ Health healthOf(const Trace& trace, const Diagnosis& diagnosis) {
     const Settings& settings = trace.settings();
     const bool overdue = diagnosis.newest >= diagnosis.neededWatermark() + settings.watermarkLag();
     const bool passes = diagnosis.firesAt && trace.stepInfo(*diagnosis.firesAt).kind != StepKind::EndOfInput;
-    const bool timesOut = settings[Field::IdleTimeout] > 0 && settings[Field::Interval] > 0;
+
     const Health delayed = overdue ? Health::HeldBack : Health::Healthy;
-    const Health quiet = passes || timesOut ? delayed : Health::Stalled;
+    const Health quiet = passes || settings.detectsIdleness() ? delayed : Health::Stalled;
 
     const auto judge = [&](const Blocker& blocker) {
         switch (blocker.cause) {
@@ -76,10 +76,6 @@ Diagnosis diagnose(const Trace& trace, const State& state, const WindowsAt& wind
 Diagnosis diagnose(const Trace& trace, Step step) {
     const State state = stateAt(trace, step);
     return diagnose(trace, state, WindowsAt(trace, state));
-}
-
-Millis windowLength(const Settings& settings) {
-    return settings[settings.windowKind() == WindowKind::Session ? Field::Gap : Field::Size];
 }
 
 } // namespace tideline

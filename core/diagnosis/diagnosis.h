@@ -55,7 +55,4 @@ struct Diagnosis {
 Diagnosis diagnose(const Trace& trace, const State& state, const WindowsAt& windows);
 Diagnosis diagnose(const Trace& trace, Step step);
 
-/// The size of a window, or the gap of a session.
-Millis windowLength(const Settings& settings);
-
 } // namespace tideline

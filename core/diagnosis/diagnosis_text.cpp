@@ -75,7 +75,7 @@ public:
         const auto first = diagnosis_.anyBlockerSuffices ? std::ranges::min_element(waiting, {}, needsOf)
                                                          : std::ranges::max_element(waiting, {}, needsOf);
         if (!first->needs) {
-            return timesOut() && first->cause != Cause::NoWatermarks && first->cause != Cause::AllIdle
+            return settings_.detectsIdleness() && first->cause != Cause::NoWatermarks && first->cause != Cause::AllIdle
                        ? Text::tr("Only the idle timeout can end that wait.")
                        : Text::tr("No record can change that.");
         }
@@ -119,8 +119,6 @@ public:
     }
 
 private:
-    bool timesOut() const { return settings_[Field::IdleTimeout] > 0 && settings_[Field::Interval] > 0; }
-
     QString partitions(Blockers group) const {
         std::vector<PartitionId> all;
         for (const Blocker& blocker : group) {

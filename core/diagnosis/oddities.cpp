@@ -2,37 +2,18 @@
 
 #include "core/diagnosis/diagnosis.h"
 #include "core/diagnosis/late_record.h"
+#include "core/scenario/spread.h"
 
 namespace tideline {
 namespace {
 
-/// Where the bulk of the timestamps lie.
-struct Bulk {
-    Millis low;
-    Millis median;
-    Millis high;
-};
-
-Bulk bulkOf(const Trace& trace) {
-    constexpr Position kSampleSize = 2000;
-    const Position count = trace.schedule->size();
-    std::vector<Millis> sample;
-    for (Position position = 0; position < count; position += count / kSampleSize + 1) {
-        sample.push_back(trace.timestamp(position));
-    }
-    std::ranges::sort(sample);
-    const std::size_t last = sample.size() - 1;
-    return {sample[last / 10], sample[last / 2], sample[last * 9 / 10]};
-}
-
 // A jump ahead is only odd if the records after it fall back. It takes less of one when most of them are then late.
-std::optional<Oddity> farFuture(const Trace& trace, const Bulk& bulk) {
+std::optional<Oddity> farFuture(const Trace& trace, const Spread& bulk) {
     constexpr double kFar = 2;
     constexpr double kVeryFar = 20;
     const Position count = trace.schedule->size();
     const bool inSource = trace.settings().watermarksInSource();
-    const double spread = std::max({static_cast<double>(bulk.high) - static_cast<double>(bulk.low),
-                                    static_cast<double>(windowLength(trace.settings())), 1.0});
+    const double spread = std::max({bulk.width(), static_cast<double>(trace.settings().windowLength()), 1.0});
     const auto lead = [&](Position position) {
         return (static_cast<double>(trace.timestamp(position)) - static_cast<double>(bulk.high)) / spread;
     };
@@ -67,7 +48,7 @@ bool isRecentInSeconds(Millis time) {
 }
 
 // Either most timestamps are in seconds, or some are among others in milliseconds.
-std::optional<Oddity> inSeconds(const Trace& trace, const Bulk& bulk) {
+std::optional<Oddity> inSeconds(const Trace& trace, const Spread& bulk) {
     if (!isRecentInSeconds(bulk.median) && !isRecentInSeconds(bulk.median / 1000)) {
         return std::nullopt;
     }
@@ -108,10 +89,12 @@ std::optional<Oddity> idleAtEnd(const Trace& trace) {
 
 std::vector<Oddity> findOddities(const Trace& trace) {
     std::vector<Oddity> oddities;
-    if (trace.schedule->size() == 0 || (trace.settings().hasWindow() && !trace.settings().hasEventTimeWindow())) {
+    if (trace.schedule->size() == 0 || trace.settings().hasProcessingTimeWindow()) {
         return oddities;
     }
-    const Bulk bulk = bulkOf(trace);
+    const std::vector<Millis> sample = sortedSampleOf(trace.schedule->timestamp);
+    const std::size_t last = sample.size() - 1;
+    const Spread bulk{sample[last / 10], sample[last / 2], sample[last * 9 / 10]};
     for (const auto& oddity :
          {farFuture(trace, bulk), inSeconds(trace, bulk), lateByIdleness(trace), idleAtEnd(trace)}) {
         if (oddity) {

@@ -3,6 +3,7 @@
 #include "core/diagnosis/release.h"
 #include "core/diagnosis/trial.h"
 #include "core/scenario/limits.h"
+#include "core/scenario/spread.h"
 
 #include <numeric>
 
@@ -63,29 +64,6 @@ std::optional<double> meanWait(const Trace& run, const std::vector<Position>& ne
     return count > 0 ? std::optional(total / static_cast<double>(count)) : std::nullopt;
 }
 
-/// How far the most belated record is behind the newest before it.
-Millis disorderOf(const Trace& trace) {
-    Millis newest = -limits::kTimestamp;
-    Millis disorder = 0;
-    for (Position position = 0; position < trace.schedule->size(); ++position) {
-        const Millis timestamp = trace.timestamp(position);
-        newest = std::max(newest, timestamp);
-        disorder = std::max(disorder, std::min(newest, timestamp + limits::kDuration) - timestamp);
-    }
-    return disorder;
-}
-
-/// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
-Millis roundStep(Millis least) {
-    for (Millis power = 1;; power *= 10) {
-        for (const Millis step : {power, 2 * power, 5 * power}) {
-            if (step >= least) {
-                return step;
-            }
-        }
-    }
-}
-
 } // namespace
 
 std::vector<ParallelismPoint> sweepParallelism(const Trace& trace, int least, int most, const std::atomic<bool>* cancel,
@@ -110,8 +88,9 @@ std::vector<DelayPoint> sweepDelay(const Trace& trace, std::span<const Millis> d
 
 std::vector<Millis> delaysToSweep(const Trace& trace, int count) {
     const Millis current = trace.settings()[Field::Delay];
-    const Millis reach = std::max({disorderOf(trace), current, windowLength(trace.settings()) / 2, Millis{1}});
-    const Millis step = roundStep(reach / std::max(count - 1, 1) + 1);
+    const auto disorder = static_cast<Millis>(disorderOf(trace.schedule->timestamp, limits::kDuration));
+    const Millis reach = std::max({disorder, current, trace.settings().windowLength() / 2, Millis{1}});
+    const Millis step = roundedUp(static_cast<double>(reach + 1) / std::max(count - 1, 1));
     std::vector<Millis> delays;
     for (Millis delay = 0; delay <= std::min(reach + step, limits::kDuration); delay += step) {
         delays.push_back(delay);

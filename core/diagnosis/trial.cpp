@@ -8,9 +8,7 @@
 namespace tideline {
 
 SharedTrace tryVariation(const Trace& base, const Scenario& variation, const std::atomic<bool>* cancel) {
-    if (cancel != nullptr && *cancel) {
-        throw Cancelled();
-    }
+    stopIfCancelled(cancel);
     try {
         return simulateChecked(variation, {cancel, &base});
     } catch (const Error&) {
@@ -20,15 +18,16 @@ SharedTrace tryVariation(const Trace& base, const Scenario& variation, const std
 
 Millis settlingTime(const Settings& settings) {
     if (!settings.hasEventTimeWindow()) {
-        return windowLength(settings);
+        return settings.windowLength();
     }
     if (settings.inputEnds()) {
         return 0; // waiting could only let a source go idle, and miss the end
     }
     // One tick sees the last record, the next starts the idle timer, and the first after the timeout ends it.
     const Millis interval = settings[Field::Interval];
-    const Millis timeout = settings[Field::IdleTimeout];
-    return std::min(timeout > 0 && interval > 0 ? timeout + 3 * interval : interval, limits::kDuration);
+
+    return std::min(settings.detectsIdleness() ? settings[Field::IdleTimeout] + 3 * interval : interval,
+                    limits::kDuration);
 }
 
 } // namespace tideline

@@ -15,8 +15,6 @@ constexpr const char* kCauses[] = {"no-watermarks", "silent-partition", "filtere
                                    "all-idle",      "lagging",          "awaiting-data", "awaiting-tick"};
 constexpr const char* kHealths[] = {"healthy", "held-back", "stalled"};
 constexpr const char* kOddities[] = {"far-future", "seconds", "late-by-idleness", "idle-at-end"};
-constexpr const char* kVerdicts[] = {"in-order",        "out-of-order", "behind",  "fired-again",
-                                     "between-windows", "late",         "filtered"};
 
 /// Qt keeps a qint64 exact.
 QJsonValue whole(std::integral auto number) {
@@ -71,7 +69,7 @@ QJsonObject recordJson(const Trace& trace, RecordNumber record, Step step, const
                      {"timestamp", whole(trace.records().timestamps[record])},
                      {"verdict", position == kNoPosition
                                      ? "not-read"
-                                     : kVerdicts[static_cast<int>(trace.passages[position].verdict)]},
+                                     : kVerdictCodes[static_cast<int>(trace.passages[position].verdict)]},
                      {"route", story.route},
                      {"windows", QJsonArray::fromStringList(story.windows)},
                      {"explanation", story.verdict}};

@@ -116,9 +116,8 @@ Schedule scheduleOf(const Scenario& scenario, const Topology& topology) {
     schedule.timestamp = scenario.records->timestamps;
     schedule.key = scenario.records->keys.ids;
     schedule.partition = partitionsOfRecords(scenario, topology);
-    const bool allRead =
-        std::ranges::none_of(scenario.topics(), [](const Topic& topic) { return topic.role() == TopicRole::Separate; });
-    if (allRead && scenario.pauses.empty() && std::ranges::is_sorted(schedule.clock)) {
+    if (!scenario.hasTopicWith(TopicRole::Separate) && scenario.pauses.empty() &&
+        std::ranges::is_sorted(schedule.clock)) {
         schedule.end = schedule.clock.empty() ? 0 : schedule.clock.back();
     } else {
         schedule = reordered(scenario, topology, schedule);

@@ -27,7 +27,7 @@ public:
         trace_.passages.resize(count);
         for (Position position = 0; position < count; ++position) {
             runClockTo(schedule_.clock[position], position);
-            stopIfCancelled();
+            stopIfCancelled(cancel_);
             ++recorder_.step;
             read(position, trace_.passages[position]);
         }
@@ -39,12 +39,6 @@ public:
     }
 
 private:
-    void stopIfCancelled() const {
-        if (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) {
-            throw Cancelled();
-        }
-    }
-
     // Within one millisecond: ticks, then window timers, then records.
     void runClockTo(Millis clock, Position arrived) {
         while (std::min(generators_.nextTick(), windows_.nextTimer()) <= clock) {

@@ -16,6 +16,12 @@ struct RunLimitExceeded : std::exception {
 
 struct Cancelled : std::exception {};
 
+inline void stopIfCancelled(const std::atomic<bool>* cancel) {
+    if (cancel != nullptr && cancel->load(std::memory_order_relaxed)) {
+        throw Cancelled();
+    }
+}
+
 struct SimulateOptions {
     /// Once this is set, from any thread, simulate() throws Cancelled.
     const std::atomic<bool>* cancel = nullptr;

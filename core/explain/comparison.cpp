@@ -1,6 +1,7 @@
 #include "core/explain/comparison.h"
 
 #include "core/base/text.h"
+#include "core/explain/state_names.h"
 #include "core/wording/field_names.h"
 #include "core/wording/numbers.h"
 
@@ -22,8 +23,7 @@ QStringList inputDifferences(const Scenario& own, const Scenario& other) {
     for (const Topic& topic : own.topics()) {
         const auto twin = std::ranges::find(other.topics(), topic.name, &Topic::name);
         if (twin == other.topics().end() || twin->partitions() != topic.partitions()) {
-            parts += Text::tr("%1: %2").arg(keyLabel(topic.name),
-                                            Text::tr("%1 partitions").arg(groupedNumber(topic.partitions())));
+            parts += Text::tr("%1: %2").arg(keyLabel(topic.name), partitionCount(topic.partitions()));
         } else if (twin->role() != topic.role()) {
             parts += Text::tr("%1: %2").arg(keyLabel(topic.name), roleLabel(topic.role()));
         }
@@ -40,15 +40,8 @@ QStringList inputDifferences(const Scenario& own, const Scenario& other) {
 } // namespace
 
 Contrast contrastOf(const Moment& own, const Moment& other) {
-    QStringList parts;
-    for (const FieldSpec& spec : fieldSpecs()) {
-        const Field field = spec.field;
-        const bool onlyFollows = spec.follows && !own.settings().stated(field) && !other.settings().stated(field);
-        if (own.settings().applies(field) && own.settings()[field] != other.settings()[field] && !onlyFollows) {
-            parts += Text::tr("%1: %2").arg(fieldLabel(field), fieldValueText(field, own.settings()[field]));
-        }
-    }
-    parts += inputDifferences(own.trace->scenario, other.trace->scenario);
+    const QStringList parts = differingSettings(own.settings(), other.settings()) +
+                              inputDifferences(own.trace->scenario, other.trace->scenario);
     const QString results = resultsOf(own);
     return {parts.isEmpty() ? Text::tr("the same settings") : parts.join(" · "), results, results != resultsOf(other)};
 }

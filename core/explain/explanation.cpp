@@ -35,7 +35,7 @@ void explainEnd(const Moment& moment, Explanation& explanation) {
     if (std::ranges::any_of(moment.state.subtasks, &Progress::idle)) {
         explanation.notes += {Text::tr("A source that is idle sends nothing.")};
     }
-    if (moment.settings().hasWindow() && !moment.settings().hasEventTimeWindow()) {
+    if (moment.settings().hasProcessingTimeWindow()) {
         explanation.notes +=
             {Text::tr("Processing-time windows follow the clock, and ignore timestamps and watermarks.")};
     }

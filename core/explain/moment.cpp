@@ -1,5 +1,9 @@
 #include "core/explain/moment.h"
 
+#include "core/trace/navigation.h"
+
+#include <algorithm>
+
 namespace tideline {
 namespace {
 
@@ -16,6 +20,17 @@ Moment::Moment(SharedTrace run, Step step)
     for (const Progress& partition : state.partitions) {
         leading = partition.idle ? leading : std::max(leading, partition.watermark);
     }
+}
+
+std::span<const Firing> Moment::firedOnArrival() const {
+    const auto firings = during(trace->firings, step());
+    return {firings.begin(), std::ranges::find_if(firings, [this](const Firing& firing) {
+                return firing.end - 1 > before.minimum.watermark;
+            })};
+}
+
+SharedMoment Moment::counterpartIn(const SharedTrace& other) const {
+    return std::make_shared<const Moment>(other, stepAt(*other, bookmarkAt(*trace, step())));
 }
 
 Standing Moment::standingOfPartition(PartitionId partition) const {

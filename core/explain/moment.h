@@ -21,6 +21,15 @@ struct Moment {
     /// The record that arrives in this step, or kNoPosition.
     Position arriving() const { return state.at.kind == StepKind::Record ? state.at.position() : kNoPosition; }
 
+    /// This step's firings: first those of a record that joined a window already passed, then the watermark's.
+    std::span<const Firing> firedOnArrival() const;
+    std::span<const Firing> firedByWatermark() const {
+        return during(trace->firings, step()).subspan(firedOnArrival().size());
+    }
+
+    /// The moment of another run at which the same record is the last to have arrived.
+    std::shared_ptr<const Moment> counterpartIn(const SharedTrace& other) const;
+
     Standing standingOfSubtask(std::size_t subtask) const {
         return standingOf(state.subtasks[subtask], state.minimum, leading);
     }

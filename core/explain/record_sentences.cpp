@@ -10,9 +10,9 @@
 namespace tideline {
 namespace {
 
-class RecordStory {
+class RecordSentences {
 public:
-    RecordStory(const Moment& moment, Explanation& explanation)
+    RecordSentences(const Moment& moment, Explanation& explanation)
         : moment_(moment), trace_(*moment.trace), out_(explanation), position_(moment.arriving()),
           passage_(trace_.passages[position_]), timestamp_(trace_.timestamp(position_)), at_(moment.time(timestamp_)),
           key_(keyLabel(trace_.keyText(trace_.key(position_)))), watermark_(moment.before.minimum.watermark) {}
@@ -74,11 +74,8 @@ private:
         const WindowView earliest = moment_.windows[joined.front()];
         const QString bounds = windowText(moment_, earliest.start, earliest.end);
         if (passage_.verdict == Verdict::FiredAgain) {
-            const auto firings = during(trace_.firings, moment_.step());
-            const auto count =
-                std::ranges::count_if(firings, [&](const Firing& firing) { return firing.end - 1 <= watermark_; });
             out_.headline = Text::tr("The record at %1 is within the allowed lateness, and at once fires %2.")
-                                .arg(at_, firedWindows(moment_, firings.first(count)));
+                                .arg(at_, firedWindows(moment_, moment_.firedOnArrival()));
             out_.notes += {Text::tr("The watermark has passed the window, but not yet purged it"),
                            purgeArithmetic(moment_, earliest.end, watermark_)};
         } else if (passage_.verdict == Verdict::Behind) {
@@ -116,8 +113,7 @@ private:
             out_.notes += {Text::tr("The filter comes before the watermarks, so this record does not move them.")};
             return;
         }
-        if (settings.emission() == Emission::None ||
-            (settings.emission() == Emission::Periodic && settings[Field::Interval] == 0)) {
+        if (!settings.sendsWatermarks()) {
             out_.notes += {Text::tr("This job sends no watermarks.")};
             return;
         }
@@ -149,7 +145,7 @@ private:
 } // namespace
 
 void explainRecord(const Moment& moment, Explanation& explanation) {
-    RecordStory(moment, explanation).tell();
+    RecordSentences(moment, explanation).tell();
 }
 
 } // namespace tideline

@@ -53,6 +53,10 @@ QString recordCount(std::int64_t count) {
     return count == 1 ? Text::tr("1 record") : Text::tr("%1 records").arg(groupedNumber(count));
 }
 
+QString partitionCount(std::int64_t count) {
+    return count == 1 ? Text::tr("1 partition") : Text::tr("%1 partitions").arg(groupedNumber(count));
+}
+
 QString resultText(const Settings& settings, const Firing& firing) {
     return fieldValueText(Field::Aggregate, settings[Field::Aggregate]) + u' ' + valueText(firing.result);
 }

@@ -11,6 +11,7 @@ QString subtaskName(std::int64_t subtask);
 QString partitionLabel(const Trace& trace, PartitionId partition);
 /// "1 record", "3 records".
 QString recordCount(std::int64_t count);
+QString partitionCount(std::int64_t count);
 /// "count 4", "sum 130".
 QString resultText(const Settings& settings, const Firing& firing);
 /// A window's bounds, on whichever clock it keeps.

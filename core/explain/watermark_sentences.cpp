@@ -120,17 +120,9 @@ void addMinimumNotes(const Moment& moment, QList<Note>& notes) {
     }
 }
 
-/// The firings that the watermark caused, as opposed to those that a record joining a passed window did.
-std::span<const Firing> firedByWatermark(const Moment& moment) {
-    const auto firings = during(moment.trace->firings, moment.step());
-    return {std::ranges::find_if(
-                firings, [&](const Firing& firing) { return firing.end - 1 > moment.before.minimum.watermark; }),
-            firings.end()};
-}
-
 void addWindowNotes(const Moment& moment, QList<Note>& notes) {
     const Millis watermark = moment.state.minimum.watermark;
-    const auto firings = firedByWatermark(moment);
+    const auto firings = moment.firedByWatermark();
     if (!firings.empty()) {
         const Millis end = std::ranges::max_element(firings, {}, &Firing::end)->end;
         notes += {moment.state.at.kind == StepKind::Record
@@ -149,7 +141,7 @@ void addWindowNotes(const Moment& moment, QList<Note>& notes) {
 
 QString tickHeadline(const Moment& moment) {
     const Millis minimum = moment.state.minimum.watermark;
-    if (const auto firings = firedByWatermark(moment); !firings.empty()) {
+    if (const auto firings = moment.firedByWatermark(); !firings.empty()) {
         return Text::tr("The watermark reaches %1 and fires %2.")
             .arg(moment.time(minimum), firedWindows(moment, firings));
     }

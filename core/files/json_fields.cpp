@@ -24,6 +24,10 @@ Error unknownField(const QString& path, const QString& name, const QStringList& 
         .in(childPath(path, name));
 }
 
+Error tooMany(const QString& path, std::int64_t limit) {
+    return Error(Text::tr("there are more than the limit of %1.").arg(groupedNumber(limit))).in(path);
+}
+
 QString wholeNumberBetween(std::int64_t least, std::int64_t most) {
     return Text::tr("a whole number from %1 to %2").arg(groupedNumber(least), groupedNumber(most));
 }
@@ -33,9 +37,8 @@ QString shown(const QJsonValue& value) {
     if (value.isUndefined()) {
         return {};
     }
-    const QString json =
-        QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
-    return json.size() > kLongest ? json.left(kLongest) + u'…' : json;
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return shortened({list.begin() + 1, list.end() - 1}, kLongest);
 }
 
 JsonField JsonField::operator[](const QString& name) const {

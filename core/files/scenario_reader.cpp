@@ -196,8 +196,7 @@ SharedRecords readRecords(json::value value, std::size_t fileBytes) {
     RecordsBuilder builder(std::min<std::size_t>(fileBytes / kTypicalRecordBytes, limits::kRecords));
     for (json::value element : array) {
         if (builder.size() == limits::kRecords) {
-            throw Error(Text::tr("there are more than the limit of %1.").arg(groupedNumber(limits::kRecords)))
-                .in("records");
+            throw tooMany("records", limits::kRecords);
         }
         builder.add(RecordReader(builder.size()).read(element));
     }

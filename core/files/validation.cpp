@@ -162,8 +162,7 @@ void checkDerivedArrivals(const Records& records, Millis gap) {
 void validate(const Scenario& scenario) {
     const Records& records = *scenario.records;
     if (records.size() > limits::kRecords) {
-        throw Error(Text::tr("there are more than the limit of %1.").arg(groupedNumber(limits::kRecords)))
-            .in("records");
+        throw tooMany("records", limits::kRecords);
     }
     checkRanges(scenario.settings);
     checkWindow(scenario.settings, records);

@@ -33,7 +33,7 @@ Millis checkedDuration(Millis duration, const QString& path, Millis least = 0) {
 
 void checkCount(std::size_t count, std::size_t limit, const QString& path) {
     if (count > limit) {
-        throw Error(Text::tr("there are more than the limit of %1.").arg(groupedNumber(limit))).in(path);
+        throw tooMany(path, static_cast<std::int64_t>(limit));
     }
 }
 

@@ -54,7 +54,7 @@ std::size_t DataFile::expectedRecords(const ImportOptions& options) const {
     return std::min(expected, limits::kRecords);
 }
 
-Imported DataFile::read(const ImportOptions& options, const ImportControl& control, std::optional<Millis> today) {
+Imported DataFile::read(const ImportOptions& options, const TaskControl& control, std::optional<Millis> today) {
     const ColumnRoles chosen = roles(options);
     if (chosen.problem) {
         throw ImportError(*chosen.problem);
@@ -65,7 +65,7 @@ Imported DataFile::read(const ImportOptions& options, const ImportControl& contr
     LeftOut leftOut;
     std::size_t reported = 0;
     table_->scan(reader.wanted(), [&](const Row& row) {
-        checkCancelled(control);
+        stopIfCancelled(control.cancel);
         if (control.progress && row.end - reported >= kProgressBytes) {
             reported = row.end;
             control.progress(static_cast<double>(row.end) / static_cast<double>(text_.size()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task_control.h"
 #include "core/import/open_scenario.h"
 #include "core/import/row_reader.h"
 
@@ -17,7 +18,7 @@ public:
     /// Their problem also says if there are no rows at all.
     ColumnRoles roles(const ImportOptions& options) const;
     /// Reads every row. A time of day falls on the day of `today`, if given. Throws Error or Cancelled.
-    Imported read(const ImportOptions& options, const ImportControl& control, std::optional<Millis> today = {});
+    Imported read(const ImportOptions& options, const TaskControl& control, std::optional<Millis> today = {});
 
 private:
     std::size_t expectedRecords(const ImportOptions& options) const;

@@ -5,8 +5,6 @@
 #include <QStringList>
 
 #include <array>
-#include <atomic>
-#include <functional>
 #include <optional>
 
 namespace tideline {
@@ -51,14 +49,6 @@ struct ImportOptions {
     bool suggestWindow = false; ///< Adds a tumbling window that suits the data's span.
 
     bool operator==(const ImportOptions&) const = default;
-};
-
-/// For a read on a worker thread.
-struct ImportControl {
-    /// Once this is set, from any thread, the read throws Cancelled.
-    const std::atomic<bool>* cancel = nullptr;
-    /// Called on the reading thread with the part done, from 0 to 1.
-    std::function<void(double)> progress = {};
 };
 
 /// What stands in the way of an import, by the option that would settle it.

@@ -1,6 +1,7 @@
 #include "core/import/job_for_data.h"
 
 #include "core/scenario/limits.h"
+#include "core/scenario/spread.h"
 #include "core/wording/numbers.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -16,11 +17,7 @@ Millis windowSizeFor(const Records& records) {
     constexpr Millis kSizes[] = {5,         10,        50,         100,        500,        1000,
                                  5000,      10'000,    30'000,     60'000,     300'000,    600'000,
                                  1'800'000, 3'600'000, 21'600'000, 86'400'000, 604'800'000};
-    std::vector<Millis> times;
-    for (std::size_t number = 0; number < records.size(); number += records.size() / 1000 + 1) {
-        times.push_back(records.timestamps[number]);
-    }
-    std::ranges::sort(times);
+    const std::vector<Millis> times = sortedSampleOf(records.timestamps);
     const std::size_t outliers = times.size() / 20;
     const Millis least = times[times.size() - 1 - outliers] / kWindows - times[outliers] / kWindows;
     return *std::lower_bound(std::begin(kSizes), std::end(kSizes) - 1, least);

@@ -28,14 +28,14 @@ Imported readScenario(QByteArray text, const ImportOptions& options) {
 
 } // namespace
 
-Imported importBytes(QByteArray bytes, const ImportOptions& options, const ImportControl& control) {
+Imported importBytes(QByteArray bytes, const ImportOptions& options, const TaskControl& control) {
     QByteArray text = decodeText(std::move(bytes), options.encoding);
-    checkCancelled(control);
+    stopIfCancelled(control.cancel);
     return isScenario(viewOf(text)) ? readScenario(std::move(text), options)
                                     : DataFile(std::move(text)).read(options, control);
 }
 
-Imported importFile(const QString& path, const ImportOptions& options, const ImportControl& control) {
+Imported importFile(const QString& path, const ImportOptions& options, const TaskControl& control) {
     const bool isLesson = path.startsWith(u"lesson:");
     const QString file = isLesson ? ":/lessons/" + path.section(u':', 1) + ".json" : path;
     if (isLesson && !QFile::exists(file)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task_control.h"
 #include "core/import/import_options.h"
 #include "core/scenario/scenario.h"
 
@@ -15,10 +16,10 @@ struct Imported {
 
 /// Reads a scenario or data, from a file's bytes or the clipboard's. Safe on any thread.
 /// Throws Error, which is an ImportError where the data is at fault, or Cancelled.
-Imported importBytes(QByteArray bytes, const ImportOptions& options = {}, const ImportControl& control = {});
+Imported importBytes(QByteArray bytes, const ImportOptions& options = {}, const TaskControl& control = {});
 
 /// The same from a file, standard input as "-", or a built-in lesson as "lesson:NAME". Errors name the file.
-Imported importFile(const QString& path, const ImportOptions& options = {}, const ImportControl& control = {});
+Imported importFile(const QString& path, const ImportOptions& options = {}, const TaskControl& control = {});
 
 /// The same without the notes.
 Scenario openScenario(const QString& path, const ImportOptions& options = {});

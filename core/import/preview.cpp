@@ -11,10 +11,9 @@
 namespace tideline {
 namespace {
 
-QString shortened(std::string_view cell) {
+QString cellText(std::string_view cell) {
     constexpr qsizetype kLongest = 200;
-    const QString text = fromUtf8(cell.substr(0, 4 * kLongest + 4));
-    return text.size() > kLongest ? text.left(kLongest) + u'…' : text;
+    return shortened(cell, kLongest);
 }
 
 void describeColumns(DataFile& file, const ColumnRoles& roles, ImportPreview& preview) {
@@ -25,8 +24,8 @@ void describeColumns(DataFile& file, const ColumnRoles& roles, ImportPreview& pr
         const auto role = std::ranges::find(kRoles, std::optional(index), [&](Role one) { return roles.columns[one]; });
         shown.role = role == kRoles.end() ? std::nullopt : std::optional(*role);
         for (const std::string_view cell : file.sample().column(index)) {
-            if (shown.samples.size() < kSamples && !cell.empty() && !shown.samples.contains(shortened(cell))) {
-                shown.samples += shortened(cell);
+            if (shown.samples.size() < kSamples && !cell.empty() && !shown.samples.contains(cellText(cell))) {
+                shown.samples += cellText(cell);
             }
         }
         preview.hasBrokerTime = preview.hasBrokerTime || column.envelope == Column::Envelope::BrokerTime;
@@ -39,7 +38,7 @@ void listRows(DataFile& file, std::size_t mostRows, ImportPreview& preview) {
             PreviewRow& shown = preview.rows.emplace_back();
             shown.line = row.line;
             if (row.kind == Row::Kind::Data) {
-                std::ranges::transform(row.cells, std::back_inserter(shown.cells), shortened);
+                std::ranges::transform(row.cells, std::back_inserter(shown.cells), cellText);
             }
         }
         return preview.rows.size() < mostRows;
@@ -84,7 +83,7 @@ void readRows(Table& table, RowReader& reader, const ImportOptions& options, Imp
 } // namespace
 
 ImportPreview previewImport(const QByteArray& bytes, const ImportOptions& options, std::size_t mostRows,
-                            const ImportControl& control) {
+                            const TaskControl& control) {
     ImportPreview preview;
     try {
         QByteArray text = decodeText(bytes, options.encoding);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task_control.h"
 #include "core/import/tables/table.h"
 #include "core/scenario/records.h"
 
@@ -39,6 +40,6 @@ struct ImportPreview {
 /// Bad input is the preview's problem, never an exception. Beyond decoding the text it reads only the first rows,
 /// unless the order of day and month is in doubt. Safe on any thread; throws Cancelled.
 ImportPreview previewImport(const QByteArray& bytes, const ImportOptions& options = {}, std::size_t mostRows = 100,
-                            const ImportControl& control = {});
+                            const TaskControl& control = {});
 
 } // namespace tideline

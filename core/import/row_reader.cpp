@@ -58,13 +58,13 @@ RowReader::RowReader(const Table& table, const Sample& sample, const ColumnRoles
     }
 }
 
-void RowReader::settleDateOrder(Table& table, const ImportControl& control) {
+void RowReader::settleDateOrder(Table& table, const TaskControl& control) {
     const auto isInDoubt = [&] { return time_.doubtsDateOrder() || (arrival_ && arrival_->doubtsDateOrder()); };
     if (!isInDoubt()) {
         return;
     }
     table.scan(wanted_, [&](const Row& row) {
-        checkCancelled(control);
+        stopIfCancelled(control.cancel);
         if (row.kind == Row::Kind::Data) {
             time_.learnDateOrder(timeIn(row.cells));
             if (arrival_) {
@@ -162,12 +162,6 @@ QStringList RowReader::notes() const {
         notes += Text::tr("Records without a value: %1.").arg(groupedNumber(withoutValue_));
     }
     return notes;
-}
-
-void checkCancelled(const ImportControl& control) {
-    if (control.cancel != nullptr && control.cancel->load(std::memory_order_relaxed)) {
-        throw Cancelled();
-    }
 }
 
 } // namespace tideline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task_control.h"
 #include "core/import/cells/time_reader.h"
 #include "core/import/column_roles.h"
 #include "core/scenario/records.h"
@@ -16,7 +17,7 @@ public:
     /// The columns that a scan must fill in.
     const std::vector<int>& wanted() const { return wanted_; }
     /// Where the first rows leave the order of day and month open, looks further for a date that settles it.
-    void settleDateOrder(Table& table, const ImportControl& control);
+    void settleDateOrder(Table& table, const TaskControl& control);
 
     /// The record borrows the row's text. Throws ImportError, naming the line, the column and the value.
     Record read(const Row& row);
@@ -42,8 +43,5 @@ private:
     std::string joined_;
     std::int64_t withoutValue_ = 0;
 };
-
-/// Throws Cancelled if asked to.
-void checkCancelled(const ImportControl& control);
 
 } // namespace tideline

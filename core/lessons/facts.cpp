@@ -38,16 +38,14 @@ Fact watermark(F facts, Millis value) {
 }
 
 Fact fate(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::InOrder: return {"in-order", Text::tr("in order", "in a sentence")};
-    case Verdict::OutOfOrder: return {"out-of-order", Text::tr("out of order", "in a sentence")};
-    case Verdict::Behind: return {"behind", Text::tr("behind the watermark but counted", "in a sentence")};
-    case Verdict::FiredAgain: return {"fired-again", Text::tr("counted, and fires its window at once")};
-    case Verdict::BetweenWindows: return {"between-windows", Text::tr("between windows", "in a sentence")};
-    case Verdict::Late: return {"late", Text::tr("late", "in a sentence")};
-    case Verdict::Filtered: break;
-    }
-    return {"filtered", Text::tr("filtered out", "in a sentence")};
+    const QStringList phrases = {Text::tr("in order", "in a sentence"),
+                                 Text::tr("out of order", "in a sentence"),
+                                 Text::tr("behind the watermark but counted", "in a sentence"),
+                                 Text::tr("counted, and fires its window at once"),
+                                 Text::tr("between windows", "in a sentence"),
+                                 Text::tr("late", "in a sentence"),
+                                 Text::tr("filtered out", "in a sentence")};
+    return {kVerdictCodes[static_cast<int>(verdict)], phrases[static_cast<int>(verdict)]};
 }
 
 Millis watermarkSeen(F facts, Position position) {

@@ -13,7 +13,6 @@
 namespace tideline {
 namespace {
 
-constexpr std::string_view kViews[] = {"timeline", "pipeline", "history"};
 constexpr std::size_t kMostBeats = 200;
 
 QJsonObject objectIn(const JsonField& field) {
@@ -101,7 +100,7 @@ Beat readBeat(const JsonField& object, Runs& runs, const Beat* previous) {
     beat.trace = runs.with(object["set"]);
     beat.questionStep = beat.answerStep = stepNamed(*beat.trace, object["at"]);
     if (const JsonField view = object["view"]; view.isStated()) {
-        beat.view = static_cast<LessonView>(view.choice(kViews));
+        beat.view = static_cast<ViewKind>(view.choice(kViewCodes));
     }
     if (object["question"].isStated() || object["answer"].isStated() || object["ask_at"].isStated()) {
         requireText(object["question"]);
@@ -117,17 +116,6 @@ Beat readBeat(const JsonField& object, Runs& runs, const Beat* previous) {
     checkText(object["answer"], after);
     checkExpectations(object["expect"], after);
     return beat;
-}
-
-QString changesBetween(const Settings& before, const Settings& after) {
-    QStringList changes;
-    for (const FieldSpec& spec : fieldSpecs()) {
-        const bool onlyFollows = spec.follows && !after.stated(spec.field) && !before.stated(spec.field);
-        if (before[spec.field] != after[spec.field] && after.applies(spec.field) && !onlyFollows) {
-            changes += Text::tr("%1: %2").arg(fieldLabel(spec.field), fieldValueText(spec.field, after[spec.field]));
-        }
-    }
-    return changes.join(QStringLiteral(" · "));
 }
 
 } // namespace
@@ -172,7 +160,7 @@ Beat Lesson::beat(int index) const {
     beat.question = before.filled(inCurrentLanguage(object["question"]));
     beat.answer = Facts(*beat.trace, beat.answerStep).filled(inCurrentLanguage(object["answer"]));
     if (index > 0) {
-        beat.changes = changesBetween(beats_[index - 1].trace->settings(), beat.trace->settings());
+        beat.changes = differingSettings(beat.trace->settings(), beats_[index - 1].trace->settings()).join(" · ");
     }
     return beat;
 }

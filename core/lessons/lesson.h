@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/trace/trace.h"
+#include "core/wording/view_kind.h"
 
 #include <QJsonObject>
 
 namespace tideline {
-
-enum class LessonView { Timeline, Pipeline, History };
 
 /// One beat, ready to show. Its texts are plain text in the language that was current when it was asked for.
 struct Beat {
@@ -15,7 +14,7 @@ struct Beat {
     SharedTrace trace;
     Step questionStep = 0; ///< Shown with the text and the question. Without a question it equals answerStep.
     Step answerStep = 0;
-    LessonView view = LessonView::Timeline;
+    ViewKind view = ViewKind::Timeline;
     QString changes; ///< The settings that differ from the beat before, as "Delay: 2 s"; often empty.
     QString text;
     QString question; ///< Empty where the beat only tells, and then so is the answer.

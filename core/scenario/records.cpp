@@ -51,18 +51,6 @@ bool Records::operator==(const Records& other) const {
     return true;
 }
 
-Quartiles quartilesOf(const Records& records) {
-    constexpr std::size_t kSampleSize = 201;
-    std::vector<Millis> sample;
-    for (std::size_t i = 0; i < records.size(); i += records.size() / kSampleSize + 1) {
-        sample.push_back(records.timestamps[i]);
-    }
-    std::ranges::sort(sample);
-    const std::size_t quarter = sample.size() / 4;
-    return sample.empty() ? Quartiles()
-                          : Quartiles{sample[quarter], sample[sample.size() / 2], sample[sample.size() - 1 - quarter]};
-}
-
 SharedRecords spliced(const Records& records, std::size_t first, std::size_t removed,
                       std::span<const Record> inserted) {
     RecordsBuilder builder(records.size() - removed + inserted.size());

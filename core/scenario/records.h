@@ -62,16 +62,6 @@ struct Records {
     bool operator==(const Records& other) const;
 };
 
-/// Where the middle half of the timestamps lies, by a sample: a measure that far-off ones do not disturb.
-struct Quartiles {
-    Millis low = 0;
-    Millis median = 0;
-    Millis high = 0;
-
-    double width() const { return static_cast<double>(high) - static_cast<double>(low); }
-};
-Quartiles quartilesOf(const Records& records);
-
 using SharedRecords = std::shared_ptr<const Records>;
 
 /// A copy with `removed` records from `first` on replaced by `inserted`.

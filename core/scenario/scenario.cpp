@@ -1,5 +1,7 @@
 #include "core/scenario/scenario.h"
 
+#include <algorithm>
+
 namespace tideline {
 
 std::span<const Topic> Scenario::topics() const {
@@ -12,6 +14,18 @@ std::vector<Topic>& Scenario::editTopics() {
         statedTopics = {topics().front()};
     }
     return statedTopics;
+}
+
+std::int64_t Scenario::partitionCount() const {
+    std::int64_t count = 0;
+    for (const Topic& topic : topics()) {
+        count += topic.partitions();
+    }
+    return count;
+}
+
+bool Scenario::hasTopicWith(TopicRole role) const {
+    return std::ranges::count(topics(), role, &Topic::role) > 0;
 }
 
 bool Scenario::operator==(const Scenario& other) const {

@@ -50,6 +50,9 @@ struct Scenario {
     std::span<const Topic> topics() const;
     /// The topics for editing: the default topic becomes a stated one.
     std::vector<Topic>& editTopics();
+    /// Of all topics together.
+    std::int64_t partitionCount() const;
+    bool hasTopicWith(TopicRole role) const;
 
     bool operator==(const Scenario& other) const;
 };

@@ -94,6 +94,13 @@ public:
 
     bool hasWindow() const { return windowKind() != WindowKind::None; }
     bool hasEventTimeWindow() const { return hasWindow() && windowTime() == WindowTime::Event; }
+    bool hasProcessingTimeWindow() const { return hasWindow() && windowTime() == WindowTime::Processing; }
+    /// Periodic watermarks need ticks, and an interval of 0 has none.
+    bool sendsWatermarks() const {
+        return emission() == Emission::Punctuated || (emission() == Emission::Periodic && (*this)[Field::Interval] > 0);
+    }
+    /// Idleness is noticed on ticks too.
+    bool detectsIdleness() const { return (*this)[Field::IdleTimeout] > 0 && (*this)[Field::Interval] > 0; }
     bool watermarksInSource() const { return placement() == Placement::Source; }
     bool rebalancesAfterSource() const {
         return rebalance() == Rebalance::AfterSource || sourceParallelism() != parallelism();
@@ -104,6 +111,8 @@ public:
     Millis watermarkLag() const { return (*this)[Field::Delay] + (formula() == Formula::MaxDelayMinusOne ? 1 : 0); }
     /// The distance between the starts of tumbling or sliding windows.
     Millis windowPeriod() const { return (*this)[windowKind() == WindowKind::Sliding ? Field::Slide : Field::Size]; }
+    /// The size of a window, or the gap of a session.
+    Millis windowLength() const { return (*this)[windowKind() == WindowKind::Session ? Field::Gap : Field::Size]; }
     /// The allowed lateness in force: processing-time windows have none.
     Millis lateness() const { return hasEventTimeWindow() ? (*this)[Field::Lateness] : 0; }
 

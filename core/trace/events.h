@@ -16,7 +16,7 @@ struct StepInfo {
     Position arrived; ///< How many records have arrived once the step is over.
     StepKind kind;
 
-    /// The record of a record step.
+    /// The last record to have arrived. Before the first, the count wraps round to kNoPosition.
     Position position() const { return arrived - 1; }
 };
 
@@ -30,6 +30,10 @@ enum class Verdict : std::uint8_t {
     Late,
     Filtered,
 };
+
+/// As lessons and JSON spell them.
+inline constexpr const char* kVerdictCodes[] = {"in-order",        "out-of-order", "behind",  "fired-again",
+                                                "between-windows", "late",         "filtered"};
 
 inline constexpr std::uint16_t kNoSubtask = UINT16_MAX;
 

@@ -75,6 +75,10 @@ Words wordsFor(Field field) {
     return {};
 }
 
+QString withValue(const Settings& settings, Field field) {
+    return Text::tr("%1: %2").arg(fieldLabel(field), fieldValueText(field, settings[field]));
+}
+
 } // namespace
 
 QString fieldLabel(Field field) {
@@ -99,18 +103,22 @@ QString roleLabel(TopicRole role) {
 }
 
 QString keyLabel(std::string_view key) {
-    constexpr std::size_t kLongest = 60;
-    if (key.empty()) {
-        return Text::tr("(no key)");
-    }
-    QString text = fromUtf8(key.substr(0, 4 * kLongest + 4)).replace(u'\n', u'↵');
-    if (text.size() <= qsizetype{kLongest}) {
-        return text;
-    }
-    return text.left(text[kLongest].isLowSurrogate() ? kLongest - 1 : kLongest) + u'…';
+    constexpr qsizetype kLongest = 60;
+    return key.empty() ? Text::tr("(no key)") : shortened(key, kLongest).replace(u'\n', u'↵');
 }
 
-QString settingsSummary(const Settings& settings) {
+QStringList differingSettings(const Settings& own, const Settings& other) {
+    QStringList parts;
+    for (const FieldSpec& spec : fieldSpecs()) {
+        const bool onlyFollows = spec.follows && !own.stated(spec.field) && !other.stated(spec.field);
+        if (own.applies(spec.field) && own[spec.field] != other[spec.field] && !onlyFollows) {
+            parts += withValue(own, spec.field);
+        }
+    }
+    return parts;
+}
+
+QStringList mainSettings(const Settings& settings) {
     QStringList parts;
     for (const FieldSpec& spec : fieldSpecs()) {
         const Field field = spec.field;
@@ -119,10 +127,10 @@ QString settingsSummary(const Settings& settings) {
         const bool always = field == Field::Parallelism || field == Field::Delay || field == Field::Interval;
         const bool pacing = field == Field::RecordGap || field == Field::RunOn;
         if (settings.applies(field) && !pacing && (always || without[field] != settings[field])) {
-            parts += Text::tr("%1: %2").arg(fieldLabel(field), fieldValueText(field, settings[field]));
+            parts += withValue(settings, field);
         }
     }
-    return parts.join(QStringLiteral("  ·  "));
+    return parts;
 }
 
 } // namespace tideline

@@ -1,6 +1,7 @@
 #include "core/wording/time_format.h"
 
 #include "core/base/text.h"
+#include "core/scenario/spread.h"
 #include "core/wording/numbers.h"
 
 #include <QRegularExpression>
@@ -25,7 +26,7 @@ QTimeZone zoneNamed(const QString& name) {
 }
 
 TimeFormat::TimeFormat(const Scenario& scenario) : zoneName_(fromUtf8(scenario.view.zone.value_or("UTC"))) {
-    const auto [early, median, late] = quartilesOf(*scenario.records);
+    const auto [early, median, late] = middleHalfOf(scenario.records->timestamps);
     clockTimes_ = median >= kFirstClockTime && median <= kLastClockTime;
     if (clockTimes_) {
         if (scenario.view.zone) {

@@ -1,4 +1,5 @@
 #include "core/editing/settings_edits.h"
+#include "core/editing/slider_stops.h"
 #include "core/engine/simulate.h"
 #include "tests/bench/inputs.h"
 #include "ui/window/main_window.h"

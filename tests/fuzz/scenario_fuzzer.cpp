@@ -21,12 +21,9 @@ bool generatesMuch(const QByteArray& bytes) {
 
 bool isQuick(const Scenario& scenario) {
     const Settings& settings = scenario.settings;
-    std::int64_t partitions = 0;
-    for (const Topic& topic : scenario.topics()) {
-        partitions += topic.partitions();
-    }
     const std::int64_t perRecord = settings.applies(Field::Slide) ? settings[Field::Size] / settings[Field::Slide] : 1;
-    return partitions <= kMostWork && perRecord * static_cast<std::int64_t>(scenario.records->size()) <= kMostWork;
+    return scenario.partitionCount() <= kMostWork &&
+           perRecord * static_cast<std::int64_t>(scenario.records->size()) <= kMostWork;
 }
 
 } // namespace

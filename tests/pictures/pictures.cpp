@@ -6,7 +6,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "ui/export/poster.h"
-#include "ui/lessons/lesson_gallery.h"
 
 #include <QApplication>
 #include <QDir>
@@ -46,7 +45,7 @@ QImage contactSheet() {
     for (const LessonEntry& entry : lessonCatalogue()) {
         const Lesson lesson(openScenario(entry.path()));
         const Beat beat = lesson.beat(lesson.beatCount() / 2);
-        tiles += tileOf(beat.trace, beat.answerStep, viewFor(beat.view), {640, 360});
+        tiles += tileOf(beat.trace, beat.answerStep, beat.view, {640, 360});
     }
     return sheetOf(tiles, 3);
 }

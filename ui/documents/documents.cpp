@@ -97,7 +97,7 @@ bool Documents::eventFilter(QObject* /*target*/, QEvent* event) {
 void Documents::openInput(Input input) {
     attempt([&] {
         std::optional<Reading> reading;
-        const auto read = [&](const ImportControl& control) {
+        const auto read = [&](const TaskControl& control) {
             if (!holdsData(input, control)) {
                 reading = readInput(input, control);
             }
@@ -154,7 +154,7 @@ bool Documents::recover(const QString& copy, const QString& origin) {
     return attempt([&] {
         Input input{copy};
         Reading reading;
-        const auto read = [&](const ImportControl& control) { reading = readInput(input, control); };
+        const auto read = [&](const TaskControl& control) { reading = readInput(input, control); };
         if (!runTask(window_, Text::tr("Recovering unsaved work…"), read) || !reading.trace || !confirmDiscard()) {
             return false;
         }
@@ -190,7 +190,7 @@ bool Documents::saveAs() {
 bool Documents::saveTo(const QString& path) {
     return attempt([&] {
         const Scenario scenario = workspace_.session.toSave();
-        runTask(window_, writing(path), [&](const ImportControl&) { saveScenario(scenario, path); }, Stoppable::No);
+        runTask(window_, writing(path), [&](const TaskControl&) { saveScenario(scenario, path); }, Stoppable::No);
         origin_ = path;
         addRecentFile(path);
         workspace_.session.markSaved(path);
@@ -203,7 +203,7 @@ void Documents::exportResults() {
                                            Text::tr("CSV files (*.csv)"), "csv");
     const Scenario scenario = workspace_.session.scenario();
     const SharedTrace current = workspace_.session.isBusy() ? nullptr : workspace_.session.trace();
-    const auto write = [&](const ImportControl&) {
+    const auto write = [&](const TaskControl&) {
         const SharedTrace trace = current ? current : simulateChecked(scenario);
         writeFile(path, [&](QIODevice& file) { writeResultsCsv(*trace, file); });
     };
@@ -215,7 +215,7 @@ void Documents::exportJob() {
     const QString suggested = QFileInfo(suggestedPath(".java")).dir().filePath("TidelineJob.java");
     const QString path =
         choosePathToWrite(window_, Text::tr("Export the Flink job"), suggested, "Java (*.java)", "java");
-    const auto write = [&, scenario = workspace_.session.scenario()](const ImportControl&) {
+    const auto write = [&, scenario = workspace_.session.scenario()](const TaskControl&) {
         const QByteArray job = flinkJob(scenario);
         writeFile(path, [&](QIODevice& file) { writeAll(file, job); });
     };

@@ -40,7 +40,7 @@ Scenario adjusted(Scenario scenario, const Input& input) try {
     throw error.in("--set");
 }
 
-Reading ran(const Imported& imported, const Input& input, const ImportControl& control) {
+Reading ran(const Imported& imported, const Input& input, const TaskControl& control) {
     Reading reading{{}, {}, imported.isData, false, imported.skippedRows, imported.notes};
     reading.isRewritable =
         input.isFile() && !imported.isData && !isLesson(imported.scenario) && !generatesRecords(input);
@@ -65,7 +65,7 @@ QString Input::name() const {
                           : QFileInfo(path).fileName();
 }
 
-bool holdsData(Input& input, const ImportControl& control) {
+bool holdsData(Input& input, const TaskControl& control) {
     fetch(input);
     if (!input.bytes) {
         return false;
@@ -76,7 +76,7 @@ bool holdsData(Input& input, const ImportControl& control) {
     return !preview.isScenario && !isHopeless;
 }
 
-Reading readInput(Input& input, const ImportControl& control) {
+Reading readInput(Input& input, const TaskControl& control) {
     fetch(input);
     Imported imported = input.bytes ? Imported() : importFile(input.path, input.options);
     const QString place = input.isFile() ? QDir::toNativeSeparators(input.path) : input.name();

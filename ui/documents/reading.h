@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/task_control.h"
 #include "core/import/import_options.h"
 #include "core/lessons/lesson.h"
 
@@ -32,8 +33,8 @@ struct Reading {
 
 /// Whether the input is data, as opposed to a scenario. Like the next it is for a worker, and throws Error or
 /// Cancelled.
-bool holdsData(Input& input, const ImportControl& control);
+bool holdsData(Input& input, const TaskControl& control);
 
-Reading readInput(Input& input, const ImportControl& control);
+Reading readInput(Input& input, const TaskControl& control);
 
 } // namespace tideline

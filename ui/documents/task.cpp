@@ -87,7 +87,7 @@ void waitFor(TaskState& state, QWidget* parent, const QString& caption, Stoppabl
 
 } // namespace
 
-bool runTask(QWidget* parent, const QString& caption, const std::function<void(const ImportControl&)>& job,
+bool runTask(QWidget* parent, const QString& caption, const std::function<void(const TaskControl&)>& job,
              Stoppable stoppable) {
     TaskState state;
     Worker worker;
@@ -95,7 +95,7 @@ bool runTask(QWidget* parent, const QString& caption, const std::function<void(c
         try {
             job({&state.cancel, [&](double part) { state.progress = part; }});
         } catch (const std::bad_alloc&) {
-            state.failure = std::make_exception_ptr(Error(Text::tr("There is not enough memory for this scenario.")));
+            state.failure = std::make_exception_ptr(outOfMemory());
         } catch (...) {
             state.failure = std::current_exception();
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/import/import_options.h"
+#include "core/base/error.h"
+#include "core/base/task_control.h"
 
 class QWidget;
 
@@ -10,7 +11,7 @@ enum class Stoppable { No, Yes };
 
 /// Runs `job` on a worker and returns when it is over. Meanwhile the window paints but takes no input, and a long job
 /// shows its progress. False if the user cancelled. Throws the job's Error.
-bool runTask(QWidget* parent, const QString& caption, const std::function<void(const ImportControl&)>& job,
+bool runTask(QWidget* parent, const QString& caption, const std::function<void(const TaskControl&)>& job,
              Stoppable stoppable = Stoppable::Yes);
 
 } // namespace tideline

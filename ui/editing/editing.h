@@ -18,7 +18,4 @@ QWidget* withRecordEditing(QTabWidget* tables, const Menus& menus);
 // The contents of sections of the settings panel.
 QWidget* makeTopicsForm(Session& session);
 QWidget* makeScenarioForm(Session& session);
-/// "6 partitions".
-QString topicsSummary(const Scenario& scenario);
-
 } // namespace tideline

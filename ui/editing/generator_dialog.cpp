@@ -46,7 +46,7 @@ public:
         try {
             const StreamSpec spec = typedSpec();
             SharedTrace trace;
-            const auto make = [&, scenario = session_.scenario()](const ImportControl& control) {
+            const auto make = [&, scenario = session_.scenario()](const TaskControl& control) {
                 trace = simulateChecked(withStream(scenario, spec), {control.cancel});
             };
             if (runTask(this, Text::tr("Generating records…"), make)) {

@@ -84,7 +84,7 @@ std::size_t RecordEditor::afterSelection() const {
 bool RecordEditor::insert(std::size_t before, const std::function<SharedRecords()>& make) {
     std::size_t count = 0;
     const bool isDone = applyEdit(session_, Text::tr("adding records"), [&](Scenario scenario) {
-        const auto add = [&](const ImportControl&) {
+        const auto add = [&](const TaskControl&) {
             const SharedRecords added = make();
             count = added->size();
             scenario = withRecordsInserted(scenario, before, listOf(*added));
@@ -179,7 +179,7 @@ void RecordEditor::copySelection() {
     }
     QString rows;
     QByteArray exact;
-    const auto write = [&, scenario = session_.scenario(), range = selection_](const ImportControl&) {
+    const auto write = [&, scenario = session_.scenario(), range = selection_](const TaskControl&) {
         const Scenario excerpt = excerptOf(scenario, range);
         rows = recordsAsRows(*excerpt.records);
         exact = scenarioJson(excerpt);

@@ -230,12 +230,4 @@ QWidget* makeTopicsForm(Session& session) {
     return scrolledTo(new TopicsForm(session));
 }
 
-QString topicsSummary(const Scenario& scenario) {
-    std::int64_t partitions = 0;
-    for (const Topic& topic : scenario.topics()) {
-        partitions += topic.partitions();
-    }
-    return partitions == 1 ? Text::tr("1 partition") : Text::tr("%1 partitions").arg(groupedNumber(partitions));
-}
-
 } // namespace tideline

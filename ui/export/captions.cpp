@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/explain/comparison.h"
 #include "core/explain/explanation.h"
+#include "core/explain/state_names.h"
 #include "core/lessons/catalogue.h"
 #include "core/wording/field_names.h"
 #include "core/wording/numbers.h"
@@ -12,23 +13,20 @@ namespace {
 
 constexpr QStringView kSeparator = u"  ·  ";
 
-QString partitionCount(std::int64_t count) {
-    return count == 1 ? Text::tr("1 partition") : Text::tr("%1 partitions").arg(groupedNumber(count));
-}
-
 QStringList topicParts(const Scenario& scenario) {
     constexpr std::size_t kMostNamed = 4;
     QStringList parts;
-    std::int64_t partitions = 0;
+
     for (const Topic& topic : scenario.topics()) {
-        partitions += topic.partitions();
+
         const QString count = partitionCount(topic.partitions());
         parts += Text::tr("%1: %2").arg(
             Text::tr("Topic %1").arg(keyLabel(topic.name)),
             topic.role() == TopicRole::Windowed ? count : Text::tr("%1 (%2)").arg(count, roleLabel(topic.role())));
     }
     if (scenario.topics().size() > kMostNamed) {
-        parts = {Text::tr("%1 topics with %2").arg(groupedNumber(parts.size()), partitionCount(partitions))};
+        parts = {
+            Text::tr("%1 topics with %2").arg(groupedNumber(parts.size()), partitionCount(scenario.partitionCount()))};
     }
     if (!scenario.pauses.empty()) {
         parts += Text::tr("Pauses: %1").arg(scenario.pauses.size());
@@ -54,8 +52,7 @@ Paragraphs settingsOf(const Scene& scene, qreal width) {
     const QFontMetricsF metrics(scene.theme.pictureFont(TextStyle::Small));
     const Moment& moment = *scene.moment;
     Paragraphs lines;
-    for (const QString& part :
-         settingsSummary(moment.settings()).split(kSeparator.toString()) + topicParts(moment.trace->scenario)) {
+    for (const QString& part : mainSettings(moment.settings()) + topicParts(moment.trace->scenario)) {
         if (!lines.isEmpty() && metrics.horizontalAdvance(lines.back().text + kSeparator.toString() + part) < width) {
             lines.back().text.append(kSeparator).append(part);
         } else {

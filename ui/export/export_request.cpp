@@ -1,7 +1,6 @@
 #include "ui/export/export_request.h"
 
 #include "core/base/error.h"
-#include "core/trace/navigation.h"
 #include "core/wording/numbers.h"
 
 namespace tideline {
@@ -62,12 +61,8 @@ Scene ExportRequest::sceneAt(Step step) const {
     still.hovered = {};
     still.concealsFuture = scene.concealsFuture && isStill() && !steps;
     if (step != scene.moment->step()) {
-        const SharedTrace& trace = scene.moment->trace;
-        still.moment = std::make_shared<const Moment>(trace, step);
-        if (scene.pinned) {
-            const SharedTrace& other = scene.pinned->trace;
-            still.pinned = std::make_shared<const Moment>(other, stepAt(*other, bookmarkAt(*trace, step)));
-        }
+        still.moment = std::make_shared<const Moment>(scene.moment->trace, step);
+        still.pinned = scene.pinned ? still.moment->counterpartIn(scene.pinned->trace) : nullptr;
     }
     return still;
 }
@@ -83,10 +78,7 @@ PosterLayout ExportRequest::layout(const ExportProgress& progress) const {
 }
 
 BeatPicture::BeatPicture(const Beat& beat, bool answered, const Theme& theme)
-    : scene(Scene::still(beat.trace, answered ? beat.answerStep : beat.questionStep, theme)),
-      view(beat.view == LessonView::Pipeline  ? ViewKind::Pipeline
-           : beat.view == LessonView::History ? ViewKind::History
-                                              : ViewKind::Timeline) {
+    : scene(Scene::still(beat.trace, answered ? beat.answerStep : beat.questionStep, theme)), view(beat.view) {
     scene.concealsFuture = beat.asks() && !answered;
 }
 

@@ -9,15 +9,15 @@
 namespace tideline {
 namespace {
 
-Error cannotWrite(const QString& path, const QString& reason) {
-    return Error(Text::tr("it cannot be written (%1).").arg(reason)).in(QDir::toNativeSeparators(path));
+Error cannotWriteTo(const QString& path, const QString& reason) {
+    return cannotWrite(reason).in(QDir::toNativeSeparators(path));
 }
 
 /// Beside the files, so that moving one into place is a rename.
 QTemporaryDir stagingFolder(const QString& path) {
     QTemporaryDir folder(QFileInfo(path).absoluteDir().filePath(".tideline-XXXXXX"));
     if (!folder.isValid()) {
-        throw cannotWrite(path, folder.errorString());
+        throw cannotWriteTo(path, folder.errorString());
     }
     return folder;
 }
@@ -27,7 +27,7 @@ void checkWritable(const QStringList& paths) {
     for (const QString& path : paths) {
         const QFileInfo old(path);
         if (old.exists() && (old.isDir() || !old.isWritable())) {
-            throw cannotWrite(path, old.isDir() ? Text::tr("a folder has that name") : Text::tr("it is read-only"));
+            throw cannotWriteTo(path, old.isDir() ? Text::tr("a folder has that name") : Text::tr("it is read-only"));
         }
     }
 }
@@ -56,7 +56,7 @@ void writeFileSet(const QStringList& paths, const std::function<QByteArray(qsize
             for (qsizetype undone = done - 1; undone >= 0; --undone) {
                 QFile::rename(moves[undone].second, moves[undone].first);
             }
-            throw cannotWrite(moves[done].first, file.errorString());
+            throw cannotWriteTo(moves[done].first, file.errorString());
         }
     }
 }

@@ -99,8 +99,7 @@ void ImportDialog::refresh() {
             ticket.post(
                 [this, made = previewImport(bytes, options, kRowsShown, {&ticket.cancelled()})] { showPreview(made); });
         } catch (const std::bad_alloc&) {
-            ticket.post(
-                [this] { showProblem({Problem::Other, Text::tr("There is not enough memory for this scenario.")}); });
+            ticket.post([this] { showProblem({Problem::Other, outOfMemory().message()}); });
         }
     });
 }
@@ -171,7 +170,7 @@ void ImportDialog::accept() {
     worker_.cancel();
     try {
         Reading reading;
-        const auto read = [&](const ImportControl& control) { reading = readInput(input_, control); };
+        const auto read = [&](const TaskControl& control) { reading = readInput(input_, control); };
         if (runTask(this, Text::tr("Reading %1…").arg(input_.name()), read) && receiver_(input_, reading)) {
             QDialog::accept();
         }

@@ -29,7 +29,7 @@ QPixmap thumbnailOf(const QString& path, qreal pixelRatio) {
     image.fill(theme().paper);
     QPainter painter(&image);
     Canvas canvas(painter, theme());
-    Figure(viewFor(beat.view)).paint(canvas, QRectF({}, kDrawnAt).adjusted(10, 10, -10, -6), scene);
+    Figure(beat.view).paint(canvas, QRectF({}, kDrawnAt).adjusted(10, 10, -10, -6), scene);
     canvas.box(QRectF(image.rect()).adjusted(2, 2, -2, -2), Qt::transparent, {theme().faint, 3}, 14);
     painter.end();
     QPixmap thumbnail =
@@ -39,12 +39,6 @@ QPixmap thumbnailOf(const QString& path, qreal pixelRatio) {
 }
 
 } // namespace
-
-ViewKind viewFor(LessonView view) {
-    return view == LessonView::Pipeline  ? ViewKind::Pipeline
-           : view == LessonView::History ? ViewKind::History
-                                         : ViewKind::Timeline;
-}
 
 LessonGallery::LessonGallery(const QString& currentName, QWidget* parent) : QDialog(parent), list_(new QListWidget) {
     setWindowTitle(Text::tr("Lessons"));

@@ -8,10 +8,6 @@ class QListWidget;
 
 namespace tideline {
 
-enum class LessonView;
-
-ViewKind viewFor(LessonView view);
-
 /// The built-in lessons as thumbnails, in teaching order.
 class LessonGallery : public QDialog {
     Q_OBJECT

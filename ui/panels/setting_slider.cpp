@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/editing/settings_edits.h"
+#include "core/editing/slider_stops.h"
 #include "core/wording/field_names.h"
 #include "ui/panels/field_editors.h"
 #include "ui/views/marks.h"

@@ -56,7 +56,9 @@ QWidget* makeSections(Session& session) {
             return scenario.settings.connector() == Connector::KafkaSource ? fieldValueText(Field::Connector, 0)
                                                                            : Text::tr("old connector");
         });
-    add("topics", Text::tr("Topics"), [&session] { return makeTopicsForm(session); }, topicsSummary);
+    add(
+        "topics", Text::tr("Topics"), [&session] { return makeTopicsForm(session); },
+        [](const Scenario& scenario) { return partitionCount(scenario.partitionCount()); });
     add(
         "scenario", Text::tr("Scenario"), [&session] { return makeScenarioForm(session); },
         [](const Scenario& scenario) { return recordCount(std::ssize(scenario.records->timestamps)); });

@@ -1,6 +1,6 @@
 #include "ui/session/advisor.h"
 
-#include "core/editing/settings_edits.h"
+#include "core/editing/slider_stops.h"
 
 #include <utility>
 

@@ -38,7 +38,7 @@ public:
 Q_SIGNALS:
     void changed();
     /// The beat asks for a particular view.
-    void viewWanted(tideline::LessonView view);
+    void viewWanted(tideline::ViewKind view);
 
 private:
     void enter(int index, bool revealed);

@@ -15,11 +15,9 @@ bool isQuick(const Scenario& scenario) {
     constexpr std::int64_t kMostWork = 100'000;
     const Settings& settings = scenario.settings;
     const auto records = static_cast<std::int64_t>(scenario.records->size());
-    std::int64_t work =
-        records * (settings.applies(Field::Slide) ? settings[Field::Size] / settings[Field::Slide] + 1 : 1);
-    for (const Topic& topic : scenario.topics()) {
-        work += topic.partitions();
-    }
+    const std::int64_t work =
+        records * (settings.applies(Field::Slide) ? settings[Field::Size] / settings[Field::Slide] + 1 : 1) +
+        scenario.partitionCount();
     return records <= kMostRecords && work <= kMostWork;
 }
 
@@ -101,7 +99,7 @@ void Session::adopt(const Scenario& scenario) {
         } catch (const Error& error) {
             ticket.post([this, message = error.message()] { abandonEdit(message); });
         } catch (const std::bad_alloc&) {
-            ticket.post([this] { abandonEdit(Text::tr("There is not enough memory for this scenario.")); });
+            ticket.post([this] { abandonEdit(outOfMemory().message()); });
         }
     });
 }
@@ -161,8 +159,7 @@ void Session::seek(Step step, qreal phase) {
     if (step != this->step()) {
         bookmark_.reset();
         scene_.moment = std::make_shared<const Moment>(trace(), step);
-        scene_.pinned =
-            pinned_ ? std::make_shared<const Moment>(pinned_, stepAt(*pinned_, bookmarkAt(*trace(), step))) : nullptr;
+        scene_.pinned = pinned_ ? scene_.moment->counterpartIn(pinned_) : nullptr;
         Q_EMIT momentChanged();
     }
     Q_EMIT sceneChanged();

@@ -37,12 +37,6 @@ void paintBanner(Canvas& canvas, const QRectF& area, const QString& name, const 
 
 } // namespace
 
-QString viewTitle(ViewKind view) {
-    return view == ViewKind::Timeline   ? Text::tr("Timeline")
-           : view == ViewKind::Pipeline ? Text::tr("Pipeline")
-                                        : Text::tr("History");
-}
-
 Figure::Figure(ViewKind view) : view_(view), current_(makePicture(view)), pinned_(makePicture(view)) {}
 
 qreal Figure::magnification(QSizeF size, const Theme& theme) {

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/wording/view_kind.h"
 #include "ui/views/picture.h"
 
 namespace tideline {
-
-enum class ViewKind { Timeline, Pipeline, History };
-
-QString viewTitle(ViewKind view);
 
 /// One view of a scene, or of both its runs one above the other. The screen and every export paint through this.
 class Figure {

@@ -57,7 +57,7 @@ int subtaskImportance(const Scene& scene, std::uint32_t subtask) {
     importance += moment.state.subtaskIntake[subtask].count > 0 ? HasData : 0;
     importance += standing == Standing::Behind ? Lagging : 0;
     importance += standing == Standing::HoldingBack ? HoldsBack : 0;
-    importance += passesThrough(moment.state.at.arrived > 0 ? moment.state.at.position() : kNoPosition) ? Current : 0;
+    importance += passesThrough(moment.state.at.position()) ? Current : 0;
     if (scene.selected.is(Subject::Kind::Subtask, subtask) || passesThrough(scene.selectedPosition()) ||
         readsSelected) {
         importance += Selected;
@@ -74,7 +74,7 @@ int partitionImportance(const Scene& scene, PartitionId partition) {
     if (moment.partitionHoldsBack(partition)) {
         importance += HoldsBack + (moment.state.partitionIntake[partition].count == 0 ? Lagging : 0);
     }
-    importance += cameFrom(moment.state.at.arrived > 0 ? moment.state.at.position() : kNoPosition) ? Current : 0;
+    importance += cameFrom(moment.state.at.position()) ? Current : 0;
     importance +=
         scene.selected.is(Subject::Kind::Partition, partition) || cameFrom(scene.selectedPosition()) ? Selected : 0;
     return importance;

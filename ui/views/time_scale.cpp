@@ -1,6 +1,7 @@
 #include "ui/views/time_scale.h"
 
 #include "core/scenario/limits.h"
+#include "core/scenario/spread.h"
 #include "core/trace/trace.h"
 #include "core/trace/window_assigner.h"
 
@@ -29,7 +30,7 @@ TimeRange rebased(Millis origin, double from, double span) {
 /// The extremes of the timestamps that lie anywhere near the middle half of them.
 std::pair<Millis, Millis> bulkOf(const Records& records, Millis windowLength) {
     constexpr double kFence = 12;
-    const Quartiles middle = quartilesOf(records);
+    const Spread middle = middleHalfOf(records.timestamps);
     const double reach = kFence * std::max({middle.width(), static_cast<double>(windowLength), 10.0});
     const Millis lowest = shifted(middle.low, -reach);
     const Millis highest = shifted(middle.high, reach);
@@ -75,11 +76,11 @@ TimeRange TimeRange::panned(double fraction) const {
 Axes fittedAxes(const Trace& trace) {
     const Settings& settings = trace.settings();
     const bool inEventTime = settings.hasEventTimeWindow();
-    const Millis length = !inEventTime ? 0 : settings[settings.applies(Field::Gap) ? Field::Gap : Field::Size];
+    const Millis length = !inEventTime ? 0 : settings.windowLength();
     const auto [first, last] =
         trace.records().empty() ? std::pair<Millis, Millis>(0, 20) : bulkOf(trace.records(), length);
     const Millis lastArrival = trace.schedule->end - settings[Field::RunOn];
-    const TimeRange clockWindows = withWindows(settings, settings.hasWindow() && !inEventTime, 0, lastArrival);
+    const TimeRange clockWindows = withWindows(settings, settings.hasProcessingTimeWindow(), 0, lastArrival);
     const TimeRange wholeRun = TimeRange::around(0, trace.schedule->end);
     return {withWindows(settings, inEventTime, first, last),
             clockWindows.span() > wholeRun.span() ? clockWindows : wholeRun};
@@ -115,14 +116,7 @@ Millis TimeScale::roundSpacing(qreal pixels, bool clockTimes) const {
             return seconds * 1000;
         }
     }
-    for (Millis power = onDial ? kDay : 1; power < limits::kTimestamp / 10; power *= 10) {
-        for (const Millis multiple : {1, 2, 5}) {
-            if (static_cast<double>(multiple * power) >= least) {
-                return multiple * power;
-            }
-        }
-    }
-    return limits::kTimestamp / 2;
+    return roundedUp(least, onDial ? kDay : 1);
 }
 
 QList<Millis> TimeScale::ticks(Millis spacing, Millis offset) const {

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/lessons/catalogue.h"
-#include "ui/lessons/lesson_gallery.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/layouts.h"
 #include "ui/window/playback_menus.h"
@@ -60,8 +59,8 @@ MainWindow::MainWindow(const Preferences& preferences) : preferences_(preference
     connect(&workspace_.session, &Session::savedStateChanged, this, &MainWindow::showTitle);
     connect(&workspace_.session, &Session::scenarioChanged, this, &MainWindow::showTitle);
     connect(&workspace_.lesson, &LessonRun::changed, this, &MainWindow::showTitle);
-    connect(&workspace_.lesson, &LessonRun::viewWanted, this, [this](LessonView view) {
-        tab_ = static_cast<Tab>(viewFor(view));
+    connect(&workspace_.lesson, &LessonRun::viewWanted, this, [this](ViewKind view) {
+        tab_ = static_cast<Tab>(view);
         if (views_ != nullptr) {
             views_->setTab(tab_);
         }

@@ -57,10 +57,7 @@ bool isMissing(std::string_view cell) {
 
 QString inQuotes(std::string_view text) {
     constexpr qsizetype kLongest = 60;
-    QString shown = fromUtf8(text.substr(0, 4 * kLongest + 4));
-    if (shown.size() > kLongest) {
-        shown = shown.left(kLongest - (shown[kLongest].isLowSurrogate() ? 1 : 0)) + u'…';
-    }
+    QString shown = shortened(text, kLongest);
     std::ranges::replace_if(shown, [](QChar character) { return character.category() == QChar::Other_Control; }, u' ');
     return u'“' + shown + u'”';
 }

@@ -1,5 +1,6 @@
 #include "core/editing/pauses.h"
 #include "core/editing/settings_edits.h"
+#include "core/editing/slider_stops.h"
 #include "core/files/validation.h"
 #include "tests/support/fixtures.h"
 

@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(lesson.beat(1).questionStep, 3U);
         QCOMPARE(lesson.beat(1).question, "0?");
         QCOMPARE(lesson.beat(1).answer, "1");
-        QCOMPARE(lesson.beat(1).view, LessonView::History);
+        QCOMPARE(lesson.beat(1).view, ViewKind::History);
         QCOMPARE(lesson.beat(2).questionStep, 0U);
         QCOMPARE(lesson.beat(2).answer, "0");
         QCOMPARE(lesson.beat(2).changes, "Delay: 5 ms");

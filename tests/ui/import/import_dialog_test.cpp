@@ -139,7 +139,7 @@ private Q_SLOTS:
             }
         });
         user.start(5);
-        QVERIFY(!runTask(&driver.window(), "Waiting", [](const ImportControl& control) {
+        QVERIFY(!runTask(&driver.window(), "Waiting", [](const TaskControl& control) {
             while (!*control.cancel) {
                 QThread::msleep(1);
             }

@@ -13,8 +13,6 @@ constexpr std::size_t kRowsWhenFolded = 6;
 
 std::vector<Stage> stagesOf(const Trace& trace) {
     const Settings& settings = trace.settings();
-    const bool filters = std::ranges::any_of(trace.scenario.topics(),
-                                             [](const Topic& topic) { return topic.role() == TopicRole::Filtered; });
     const bool inSource = settings.watermarksInSource();
     const bool dealt = settings.rebalancesAfterSource();
     const auto parallelism = static_cast<std::size_t>(settings.parallelism());
@@ -23,7 +21,7 @@ std::vector<Stage> stagesOf(const Trace& trace) {
     const QString process = Text::tr("Process");
 
     QStringList chain = {inSource ? Text::tr("Source with watermarks") : source};
-    if (filters) {
+    if (trace.scenario.hasTopicWith(TopicRole::Filtered)) {
         chain += Text::tr("filter");
     }
     if (!inSource && !dealt) {
@@ -76,7 +74,7 @@ std::vector<std::uint32_t> chooseBoxes(const Scene& scene, const Stage& stage, s
     for (std::size_t subtask = 0; stage.kind == Stage::Kind::Source && subtask < stage.count; ++subtask) {
         importance[subtask] = trace.topology.partitionsOf[subtask].empty() ? 0 : 1;
     }
-    const Position latest = scene.moment->state.at.arrived > 0 ? scene.moment->state.at.position() : kNoPosition;
+    const Position latest = scene.moment->state.at.position();
     for (const Position position : {latest, scene.selectedPosition()}) {
         if (const auto stop = stopOf(trace, position, stage)) {
             importance[*stop] += 2;

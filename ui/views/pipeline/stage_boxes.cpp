@@ -90,12 +90,6 @@ void paintCard(Canvas& canvas, const Scene& scene, const QRectF& box, const Card
     }
 }
 
-QStringList partitionCount(std::size_t count) {
-    return {count == 0   ? Text::tr("no partition")
-            : count == 1 ? Text::tr("1 partition")
-                         : Text::tr("%1 partitions").arg(groupedNumber(static_cast<std::int64_t>(count)))};
-}
-
 QStringList keysOf(const Trace& trace, std::uint32_t subtask) {
     const auto& owners = trace.topology.windowSubtaskOf;
     const auto count = std::ranges::count(owners, subtask);
@@ -112,7 +106,8 @@ Card cardOf(const Scene& scene, const Stage& stage, std::uint32_t index, const S
     const Trace& trace = *moment.trace;
     Card card{{}, {subtaskName(index), scene.theme.ink, TextStyle::SmallBold}, {}};
     if (stage.kind == Stage::Kind::Source) {
-        card.details = partitionCount(trace.topology.partitionsOf[index].size());
+        const auto count = std::ssize(trace.topology.partitionsOf[index]);
+        card.details = {count == 0 ? Text::tr("no partition") : partitionCount(count)};
     }
     if (stage.makesWatermarks) {
         card.subject = {Subject::Kind::Subtask, index};

@@ -11,12 +11,9 @@ Traffic::Traffic(const Scene& scene, const std::vector<Stage>& stages)
     for (const QPainterPath& edge : routeOf(moment_.arriving())) {
         legs_.push_back({Cargo::Record, legs_.size() + 1, {edge}});
     }
-    const auto firings = during(moment_.trace->firings, moment_.step());
-    const auto byWatermark = std::ranges::find_if(
-        firings, [&](const Firing& firing) { return firing.end - 1 > moment_.before.minimum.watermark; });
-    addResultLeg({firings.begin(), byWatermark});
+    addResultLeg(moment_.firedOnArrival());
     addWatermarkLegs();
-    addResultLeg({byWatermark, firings.end()});
+    addResultLeg(moment_.firedByWatermark());
 }
 
 std::vector<QPainterPath> Traffic::routeOf(Position position) const {

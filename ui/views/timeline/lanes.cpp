@@ -52,10 +52,8 @@ std::size_t subtaskRowsWanted(const Scene& scene) {
 
 void chooseSources(const Scene& scene, qreal height, Lanes& lanes) {
     const Moment& moment = *scene.moment;
-    const bool hasFilteredLane = !moment.subtasksReadPartitions() &&
-                                 std::ranges::any_of(moment.trace->scenario.topics(), [](const Topic& topic) {
-                                     return topic.role() == TopicRole::Filtered;
-                                 });
+    const bool hasFilteredLane =
+        !moment.subtasksReadPartitions() && moment.trace->scenario.hasTopicWith(TopicRole::Filtered);
     const std::size_t wanted = subtaskRowsWanted(scene);
     const std::size_t extra = hasFilteredLane ? 1 : 0;
     // Lanes are squeezed if that shows them all; otherwise a few roomy ones read better.

@@ -16,10 +16,6 @@ constexpr qreal kQueueHeight = 30;
 constexpr qreal kAxisHeight = 24;
 constexpr qreal kHeightForQueue = 330;
 
-bool windowsFollowClock(const Moment& moment) {
-    return moment.settings().hasWindow() && !moment.settings().hasEventTimeWindow();
-}
-
 std::vector<LegendEntry> legendOf(const Scene& scene) {
     const Moment& moment = *scene.moment;
     const Settings& settings = moment.settings();
@@ -98,11 +94,11 @@ void TimelinePicture::paint(Canvas& canvas, const QRectF& area, const Scene& sce
     const QRectF plot = area.adjusted(kGutterWidth, showsQueue ? kQueueHeight : 0, -6, -kAxisHeight - legendHeight);
 
     moment_ = scene.moment;
-    lanes_ = layOutLanes(scene, plot, windowsFollowClock(moment) ? kAxisHeight : 0);
+    lanes_ = layOutLanes(scene, plot, moment.settings().hasProcessingTimeWindow() ? kAxisHeight : 0);
     scale_ = TimeScale(scene.axes.eventTime, plot.left(), plot.right());
     fromDevice_ = canvas.painter().worldTransform().inverted();
     const TimeScale windowScale =
-        windowsFollowClock(moment) ? TimeScale(scene.axes.clock, plot.left(), plot.right()) : scale_;
+        moment.settings().hasProcessingTimeWindow() ? TimeScale(scene.axes.clock, plot.left(), plot.right()) : scale_;
 
     paintAxes(canvas, area, scene, windowScale);
     const QPointF entrance =
@@ -138,10 +134,11 @@ void TimelinePicture::paintAxes(Canvas& canvas, const QRectF& area, const Scene&
     const QStringList titles = {moment.time.showsClockTimes() ? eventTime + " (" + moment.time.zoneName() + ")"
                                                               : Text::tr("Event time (ms)"),
                                 moment.time.zoneName()};
-    const QRectF events =
-        windowsFollowClock(moment) ? lanes_.sourceArea : QRectF(lanes_.sourceArea.topLeft(), windows.bottomRight());
+    const QRectF events = moment.settings().hasProcessingTimeWindow()
+                              ? lanes_.sourceArea
+                              : QRectF(lanes_.sourceArea.topLeft(), windows.bottomRight());
     paintAxis(eventFrame_, events, scale_, moment.time, &Axes::eventTime, titles);
-    if (windowsFollowClock(moment)) {
+    if (moment.settings().hasProcessingTimeWindow()) {
         paintAxis(clockFrame_, windows, windowScale, TimeFormat(), &Axes::clock, {Text::tr("Clock (ms)")});
     }
 }
@@ -154,7 +151,7 @@ void TimelinePicture::paintWindows(Canvas& canvas, qreal gutterLeft, const Scene
     if (row.height() == 0) {
         return;
     }
-    const bool onClock = windowsFollowClock(moment);
+    const bool onClock = moment.settings().hasProcessingTimeWindow();
     const qreal x =
         onClock ? animatedX(scene, windowScale, moment.before.at.clock, moment.state.at.clock)
                 : animatedX(scene, windowScale, moment.before.minimum.watermark, moment.state.minimum.watermark);
@@ -203,7 +200,7 @@ std::optional<Place> TimelinePicture::placeAt(QPointF devicePoint) const {
         return place;
     }
     if (const auto lane = std::ranges::find_if(lanes_.keys, holdsPoint);
-        lane != lanes_.keys.end() && !windowsFollowClock(*moment_)) {
+        lane != lanes_.keys.end() && !moment_->settings().hasProcessingTimeWindow()) {
         place.key = lane->kind == Lane::Kind::Key ? std::optional(lane->index) : std::nullopt;
         return place;
     }
