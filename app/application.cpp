@@ -5,6 +5,11 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
 #endif
 
 namespace tideline {
@@ -28,6 +33,9 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs) {
     QCoreApplication::setApplicationVersion(TIDELINE_VERSION);
 #ifdef Q_OS_WIN
     SetConsoleOutputCP(CP_UTF8); // or the console would garble our Chinese
+    // In text mode a piped UTF-16 file would be cut short, and the line ends of CSV doubled.
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
 #endif
     if (needs == Command::Needs::Nothing) {
         return std::make_unique<QCoreApplication>(argc, argv);

@@ -8,23 +8,6 @@
 #include <cstdio>
 
 namespace tideline {
-namespace {
-
-QList<Command>& registry() {
-    static QList<Command> all;
-    return all;
-}
-
-} // namespace
-
-CommandRegistration::CommandRegistration(const Command& command) {
-    registry().append(command);
-    std::ranges::sort(registry(), {}, &Command::order);
-}
-
-const QList<Command>& commands() {
-    return registry();
-}
 
 QString choiceOption(const QCommandLineParser& arguments, const QString& name, const QStringList& choices) {
     QString value = arguments.isSet(name) ? arguments.value(name) : choices.front();
@@ -50,6 +33,15 @@ std::optional<std::int64_t> numberOption(const QCommandLineParser& arguments, co
                 : Text::tr("--%1 is %2, but the last is %3.").arg(name, groupedNumber(number), groupedNumber(most)));
     }
     return number;
+}
+
+QStringList assignmentsOption(const QCommandLineParser& arguments, const QString& name) {
+    for (const QString& assignment : arguments.values(name)) {
+        if (assignment.indexOf(u'=') < 1) {
+            throw UsageError(Text::tr("--%1 is “%2”, but must be FIELD=VALUE.").arg(name, assignment));
+        }
+    }
+    return arguments.values(name);
 }
 
 QCommandLineOption outputOption(const QString& description) {

@@ -23,24 +23,20 @@ struct Command {
     enum class Needs { Nothing, Fonts, Display };
 
     const char* name; ///< Empty for the window.
-    int order;        ///< Its place in --help.
+
     Needs needs;
     CommandHelp (*help)();
     void (*run)(const QCommandLineParser& arguments);
 };
-
-/// Each file in commands/ declares one of these, which is all it takes to add a command.
-struct CommandRegistration {
-    explicit CommandRegistration(const Command& command);
-};
-
-const QList<Command>& commands();
 
 /// The value of an option with fixed choices, the first by default. Throws UsageError.
 QString choiceOption(const QCommandLineParser& arguments, const QString& name, const QStringList& choices);
 
 /// The value of a whole-number option, if given. Throws UsageError if it is not one, and Error if it is above `most`.
 std::optional<std::int64_t> numberOption(const QCommandLineParser& arguments, const QString& name, std::int64_t most);
+
+/// The values of a repeatable FIELD=VALUE option. Throws UsageError.
+QStringList assignmentsOption(const QCommandLineParser& arguments, const QString& name);
 
 QCommandLineOption outputOption(const QString& description);
 

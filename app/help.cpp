@@ -1,5 +1,7 @@
 #include "app/help.h"
 
+#include "app/commands.h"
+
 namespace tideline {
 namespace {
 

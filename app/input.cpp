@@ -10,15 +10,6 @@
 namespace tideline {
 namespace {
 
-QString fileArgument(const QCommandLineParser& arguments) {
-    const QStringList files = arguments.positionalArguments();
-    if (files.size() != 1) {
-        throw UsageError(files.isEmpty() ? Text::tr("Name a FILE: a scenario, a data file, or lesson:NAME.")
-                                         : Text::tr("Name one FILE, not %1.").arg(files.join(", ")));
-    }
-    return files.front();
-}
-
 /// The choices are in the order of the enumeration.
 template <typename Choice>
 std::optional<Choice> statedChoice(const QCommandLineParser& arguments, const QString& name,
@@ -41,6 +32,15 @@ Scenario importWithNotes(const QString& file, const ImportOptions& options) try 
 }
 
 } // namespace
+
+QString fileArgument(const QCommandLineParser& arguments) {
+    const QStringList files = arguments.positionalArguments();
+    if (files.size() != 1) {
+        throw UsageError(files.isEmpty() ? Text::tr("Name a FILE: a scenario, a data file, or lesson:NAME.")
+                                         : Text::tr("Name one FILE, not %1.").arg(files.join(", ")));
+    }
+    return files.front();
+}
 
 ImportOptions importOptions(const QCommandLineParser& arguments) {
     ImportOptions options;

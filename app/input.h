@@ -9,6 +9,9 @@ namespace tideline {
 /// The options of every command that reads FILE, after the command's own.
 QList<QCommandLineOption> withInputOptions(QList<QCommandLineOption> own);
 
+/// Throws UsageError unless there is just one.
+QString fileArgument(const QCommandLineParser& arguments);
+
 /// How the command line says to read a data file. Throws UsageError.
 ImportOptions importOptions(const QCommandLineParser& arguments);
 

@@ -1,4 +1,5 @@
 #include "app/application.h"
+#include "app/commands.h"
 #include "app/help.h"
 #include "core/base/language.h"
 
@@ -35,11 +36,7 @@ void parseStrictly(QCommandLineParser& arguments, const Command& command, const 
         throw UsageError(arguments.errorText());
     }
     choiceOption(arguments, "lang", {"en", "zh"});
-    for (const QString& assignment : arguments.values("set")) {
-        if (assignment.indexOf(u'=') < 1) {
-            throw UsageError(Text::tr("--set is “%1”, but must be FIELD=VALUE.").arg(assignment));
-        }
-    }
+    assignmentsOption(arguments, "set");
 }
 
 void run(QStringList words) {

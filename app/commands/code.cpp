@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "app/input.h"
 #include "core/base/files.h"
 #include "core/code/flink_job.h"
@@ -16,7 +17,9 @@ void run(const QCommandLineParser& arguments) {
     writeOutput(arguments, [&](QIODevice& out) { writeAll(out, java); });
 }
 
-const CommandRegistration registration({"code", 5, Command::Needs::Nothing, help, run});
-
 } // namespace
+Command codeCommand() {
+    return {"code", Command::Needs::Nothing, help, run};
+}
+
 } // namespace tideline

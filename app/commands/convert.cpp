@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "app/input.h"
 #include "core/files/scenario_writer.h"
 
@@ -15,7 +16,9 @@ void run(const QCommandLineParser& arguments) {
     writeOutput(arguments, [&](QIODevice& out) { writeScenario(scenario, out); });
 }
 
-const CommandRegistration registration({"convert", 4, Command::Needs::Nothing, help, run});
-
 } // namespace
+Command convertCommand() {
+    return {"convert", Command::Needs::Nothing, help, run};
+}
+
 } // namespace tideline

@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "app/input.h"
 #include "core/files/assignments.h"
 #include "core/files/validation.h"
@@ -105,9 +106,7 @@ std::optional<StepRange> stepsOption(const QCommandLineParser& arguments, Step l
 }
 
 SharedTrace changedRun(const Scenario& scenario, const QStringList& assignments) try {
-    const Scenario changed = withAssignments(scenario, assignments);
-    validate(changed);
-    return simulateChecked(changed);
+    return simulateChecked(withAssignments(scenario, assignments));
 } catch (const Error& error) {
     throw error.in("--compare");
 }
@@ -131,11 +130,7 @@ void run(const QCommandLineParser& arguments) {
     request.view = static_cast<ViewKind>(views.indexOf(choiceOption(arguments, "view", views)));
     request.size = sizeOption(arguments, request.kind);
     const Theme theme = Theme::make(choiceOption(arguments, "theme", {"light", "dark"}) == u"dark");
-    for (const QString& assignment : arguments.values("compare")) {
-        if (assignment.indexOf(u'=') < 1) {
-            throw UsageError(Text::tr("--compare is “%1”, but must be FIELD=VALUE.").arg(assignment));
-        }
-    }
+    assignmentsOption(arguments, "compare");
 
     const Scenario scenario = loadInput(arguments);
     request.scene = sceneOf(arguments, scenario, theme);
@@ -161,7 +156,9 @@ void run(const QCommandLineParser& arguments) {
     }
 }
 
-const CommandRegistration registration({"export", 3, Command::Needs::Fonts, help, run});
-
 } // namespace
+Command exportCommand() {
+    return {"export", Command::Needs::Fonts, help, run};
+}
+
 } // namespace tideline

@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "app/input.h"
 #include "core/lessons/catalogue.h"
 #include "core/lessons/lesson.h"
@@ -36,7 +37,9 @@ void run(const QCommandLineParser& arguments) {
     printLine(script);
 }
 
-const CommandRegistration registration({"lessons", 6, Command::Needs::Nothing, help, run});
-
 } // namespace
+Command lessonsCommand() {
+    return {"lessons", Command::Needs::Nothing, help, run};
+}
+
 } // namespace tideline

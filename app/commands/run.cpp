@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "app/input.h"
 #include "core/report/reports.h"
 #include "core/report/results_csv.h"
@@ -36,7 +37,9 @@ void run(const QCommandLineParser& arguments) {
     });
 }
 
-const CommandRegistration registration({"run", 1, Command::Needs::Nothing, help, run});
-
 } // namespace
+Command runCommand() {
+    return {"run", Command::Needs::Nothing, help, run};
+}
+
 } // namespace tideline

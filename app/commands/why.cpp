@@ -1,3 +1,4 @@
+#include "app/commands.h"
 #include "app/input.h"
 #include "core/diagnosis/why_report.h"
 
@@ -22,7 +23,9 @@ void run(const QCommandLineParser& arguments) {
     printLine(format == u"json" ? QString::fromUtf8(whyJson(*trace, step, record)) : whyText(*trace, step, record));
 }
 
-const CommandRegistration registration({"why", 2, Command::Needs::Nothing, help, run});
-
 } // namespace
+Command whyCommand() {
+    return {"why", Command::Needs::Nothing, help, run};
+}
+
 } // namespace tideline

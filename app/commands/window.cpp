@@ -1,6 +1,8 @@
+#include "app/commands.h"
 #include "app/input.h"
+#include "core/import/import_error.h"
 #include "ui/documents/recovery.h"
-#include "ui/documents/task.h"
+#include "ui/widgets/task.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -16,11 +18,11 @@ CommandHelp help() {
 }
 
 Input inputOf(const QCommandLineParser& arguments) {
-    const QStringList files = arguments.positionalArguments();
-    if (files.size() > 1) {
-        throw UsageError(Text::tr("Name one FILE, not %1.").arg(files.join(", ")));
-    }
-    return {files.value(0, kFirstLesson), {}, importOptions(arguments), {}, arguments.values("set")};
+    return {arguments.positionalArguments().isEmpty() ? kFirstLesson : fileArgument(arguments),
+            {},
+            importOptions(arguments),
+            {},
+            arguments.values("set")};
 }
 
 /// False if the data leaves a question for the import dialog. The window then holds the first lesson, as it does if
@@ -76,7 +78,9 @@ void run(const QCommandLineParser& arguments) {
     QApplication::exec();
 }
 
-const CommandRegistration registration({"", 0, Command::Needs::Display, help, run});
-
 } // namespace
+Command windowCommand() {
+    return {"", Command::Needs::Display, help, run};
+}
+
 } // namespace tideline

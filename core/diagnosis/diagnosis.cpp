@@ -1,7 +1,7 @@
 #include "core/diagnosis/diagnosis.h"
 
 #include "core/diagnosis/blockers.h"
-#include "core/diagnosis/late_record.h"
+#include "core/trace/generator_of.h"
 
 namespace tideline {
 namespace {

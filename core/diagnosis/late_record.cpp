@@ -2,6 +2,7 @@
 
 #include "core/engine/window_operator.h"
 #include "core/scenario/limits.h"
+#include "core/trace/generator_of.h"
 
 namespace tideline {
 namespace {
@@ -86,10 +87,6 @@ Millis lateFrom(const Settings& settings, Millis timestamp) {
                            ? timestamp + settings[Field::Gap]
                            : WindowAssigner(settings).latestStart(timestamp) + settings[Field::Size];
     return std::max(end - 1, timestamp) + settings.lateness();
-}
-
-std::size_t generatorCount(const Trace& trace) {
-    return trace.settings().watermarksInSource() ? trace.topology.partitions.size() : trace.settings().parallelism();
 }
 
 LateRecord explainLate(const Trace& trace, Position position) {

@@ -22,15 +22,4 @@ LateRecord explainLate(const Trace& trace, Position position);
 /// The lowest watermark at which a record with this timestamp is late, unless it merges into a session.
 Millis lateFrom(const Settings& settings, Millis timestamp);
 
-/// The generator that a record drives: its partition's in the source, else its subtask's. None if it is dropped first.
-inline std::optional<std::uint32_t> generatorOf(const Trace& trace, bool inSource, Position position) {
-    if (inSource) {
-        return trace.schedule->partition[position];
-    }
-    const Passage& passage = trace.passages[position];
-    return passage.verdict == Verdict::Filtered ? std::nullopt : std::optional<std::uint32_t>(passage.generating);
-}
-
-std::size_t generatorCount(const Trace& trace);
-
 } // namespace tideline

@@ -3,6 +3,7 @@
 #include "core/diagnosis/diagnosis.h"
 #include "core/diagnosis/late_record.h"
 #include "core/scenario/spread.h"
+#include "core/trace/generator_of.h"
 
 namespace tideline {
 namespace {

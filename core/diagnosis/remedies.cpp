@@ -1,7 +1,7 @@
 #include "core/diagnosis/remedies.h"
 
 #include "core/base/text.h"
-#include "core/files/scenario_header.h"
+#include "core/files/spelling.h"
 #include "core/wording/field_names.h"
 #include "core/wording/numbers.h"
 
@@ -14,7 +14,7 @@ using Kind = Remedy::Kind;
 
 template <typename Value>
 QJsonObject setting(Field field, Value value) {
-    return {{fromUtf8(specOf(field).path), jsonValueOf(field, static_cast<std::int64_t>(value))}};
+    return {{pathOf(field), jsonValueOf(field, static_cast<std::int64_t>(value))}};
 }
 
 class RemedyList {
@@ -59,7 +59,7 @@ private:
         const QString givesUp = Text::tr("Records that fall behind the watermark can be late.");
         QJsonObject set = settings_[Field::Interval] == 0 ? setting(Field::Interval, interval) : QJsonObject();
         if (settings_.emission() == Emission::None) {
-            set.insert(fromUtf8(specOf(Field::Emission).path), jsonValueOf(Field::Emission, 0));
+            set.insert(pathOf(Field::Emission), jsonValueOf(Field::Emission, 0));
             list_.push_back({{Kind::Watermarks, set, Text::tr("Periodic watermarks"), givesUp}});
         } else if (!set.isEmpty()) {
             list_.push_back(

@@ -2,7 +2,6 @@
 
 #include "core/engine/arrivals.h"
 #include "core/import/job_for_data.h"
-#include "core/scenario/records_builder.h"
 
 #include <algorithm>
 
@@ -73,16 +72,6 @@ Scenario withPartitionsStated(Scenario scenario) {
     }
     scenario.records = withEveryPartition(scenario);
     return scenario;
-}
-
-SharedRecords rewritten(const Records& records, const std::function<bool(std::size_t, Record&)>& change) {
-    RecordsBuilder builder(records.size());
-    for (std::size_t number = 0; number < records.size(); ++number) {
-        if (Record record = records[number]; change(number, record)) {
-            builder.add(record);
-        }
-    }
-    return builder.finish();
 }
 
 Scenario withRecordReplaced(Scenario scenario, std::size_t number, const Record& record) {

@@ -2,8 +2,6 @@
 
 #include "core/scenario/scenario.h"
 
-#include <functional>
-
 namespace tideline {
 
 /// Records that follow one another in the list.
@@ -23,9 +21,6 @@ struct RecordRange {
 std::vector<std::uint32_t> partitionNumbers(const Scenario& scenario);
 /// The same run, with no record's partition left to its turn.
 Scenario withPartitionsStated(Scenario scenario);
-
-/// The records as `change` leaves them, without those for which it returns false.
-SharedRecords rewritten(const Records& records, const std::function<bool(std::size_t, Record&)>& change);
 
 Scenario withRecordReplaced(Scenario scenario, std::size_t number, const Record& record);
 /// Those that state no arrival arrive just before record `before`, or last if that is past the end.

@@ -1,7 +1,6 @@
 #include "core/editing/record_text.h"
 
 #include "core/base/text_writer.h"
-#include "core/import/typed_records.h"
 
 #include <QBuffer>
 
@@ -67,12 +66,6 @@ QString recordsAsRows(const Records& records) {
     }
     out.flush();
     return QString::fromUtf8(buffer.data());
-}
-
-SharedRecords recordsFromText(const Scenario& scenario, const QString& text) {
-    const SharedRecords all = withTypedRecords(scenario, text, {}, 0).scenario.records;
-    const std::size_t old = scenario.records->size();
-    return spliced(*all, all->size() - old, old, {});
 }
 
 std::vector<Record> listOf(const Records& records) {

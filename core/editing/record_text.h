@@ -12,9 +12,6 @@ Scenario excerptOf(const Scenario& scenario, RecordRange range);
 /// Records as tab-separated rows under a header, which a spreadsheet takes without running any cell.
 QString recordsAsRows(const Records& records);
 
-/// The records that some typed or pasted text would add to a scenario. Throws Error.
-SharedRecords recordsFromText(const Scenario& scenario, const QString& text);
-
 /// They borrow their text from `records`.
 std::vector<Record> listOf(const Records& records);
 

@@ -1,5 +1,6 @@
 #include "core/editing/typed_values.h"
 
+#include "core/base/error.h"
 #include "core/import/typed_records.h"
 #include "core/scenario/limits.h"
 #include "core/wording/numbers.h"
@@ -59,7 +60,7 @@ Millis typedTime(const QString& label, const QString& text, const Scenario& like
     }
     try {
         const QString table = "key,time\nk,\"" + plain.replace(u'"', "\"\"") + "\"\n";
-        return withTypedRecords(like, table).scenario.records->timestamps.back();
+        return typedRecords(like, table)->timestamps.back();
     } catch (const Error&) {
         throw Error(Text::tr("%1: “%2” is not a time. Write one as 13000 or 2023-11-15 06:13:24.").arg(label, text));
     }

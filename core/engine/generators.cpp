@@ -1,5 +1,7 @@
 #include "core/engine/generators.h"
 
+#include "core/trace/generator_of.h"
+
 #include <bit>
 #include <utility>
 
@@ -8,8 +10,7 @@ namespace tideline {
 Generators::Generators(Recorder& recorder, Shuffle& shuffle)
     : recorder_(recorder), shuffle_(shuffle), inSource_(recorder.trace.settings().watermarksInSource()),
       emission_(recorder.trace.settings().emission()), lag_(recorder.trace.settings().watermarkLag()),
-      interval_(recorder.trace.settings()[Field::Interval]),
-      generators_(inSource_ ? recorder.trace.topology.partitions.size() : recorder.trace.settings().parallelism()),
+      interval_(recorder.trace.settings()[Field::Interval]), generators_(generatorCount(recorder.trace)),
       due_(generators_.size() / kWordBits + 1), dueWords_(due_.size() / kWordBits + 1),
       idleTimers_(recorder.trace.settings(), generators_.size()),
       spareDeadline_(inSource_ ? idleTimers_.firstDeadline() : kNever), comingTick_(interval_ > 0 ? interval_ : kNever),

@@ -1,7 +1,6 @@
 #include "core/files/assignments.h"
 
 #include "core/files/json_fields.h"
-#include "core/files/scenario_header.h"
 #include "core/files/scenario_reader.h"
 #include "core/files/scenario_writer.h"
 #include "core/wording/numbers.h"

@@ -24,6 +24,10 @@ Error unknownField(const QString& path, const QString& name, const QStringList& 
         .in(childPath(path, name));
 }
 
+Error statedTwice(const QString& path) {
+    return Error(Text::tr("it is stated twice; keep one.")).in(path);
+}
+
 Error tooMany(const QString& path, std::int64_t limit) {
     return Error(Text::tr("there are more than the limit of %1.").arg(groupedNumber(limit))).in(path);
 }

@@ -13,6 +13,7 @@ namespace tideline {
 /// "path: it is X, but must be Y." The one shape of every message about a field's value.
 Error wrongValue(const QString& path, const QString& found, const QString& expected);
 Error unknownField(const QString& path, const QString& name, const QStringList& known);
+Error statedTwice(const QString& path);
 Error tooMany(const QString& path, std::int64_t limit);
 QString wholeNumberBetween(std::int64_t least, std::int64_t most);
 /// A JSON value as a message shows it, shortened.

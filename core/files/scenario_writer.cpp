@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text_writer.h"
-#include "core/files/scenario_header.h"
+#include "core/files/header_writer.h"
 
 #include <QBuffer>
 

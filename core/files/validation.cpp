@@ -1,7 +1,7 @@
 #include "core/files/validation.h"
 
 #include "core/files/json_fields.h"
-#include "core/files/scenario_header.h"
+#include "core/files/spelling.h"
 #include "core/scenario/limits.h"
 #include "core/wording/numbers.h"
 
@@ -11,10 +11,6 @@ namespace tideline {
 namespace {
 
 using TopicsByName = std::map<std::string_view, const Topic*>;
-
-QString pathOf(Field field) {
-    return fromUtf8(specOf(field).path);
-}
 
 QString itemPath(const char* list, std::size_t index, const char* member) {
     return QStringLiteral("%1.%2.%3").arg(list, QString::number(index), member);

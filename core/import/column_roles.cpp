@@ -239,7 +239,7 @@ private:
             }
         }
         if (!chosen.isEmpty()) {
-            roles_.notes += Text::tr("Columns chosen: %1.").arg(chosen.join("; "));
+            roles_.picked += Text::tr("Columns chosen: %1.").arg(chosen.join("; "));
         }
         if (const Indexes words =
                 unused([&](int column) { return means(column, Role::Value) && kinds_[column] == CellKind::Text; });

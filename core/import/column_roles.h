@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/import_error.h"
 #include "core/import/sample.h"
 
 namespace tideline {
@@ -8,6 +9,7 @@ namespace tideline {
 struct ColumnRoles {
     ByRole<std::optional<int>> columns;
     std::optional<int> date; ///< Where the time column holds only the time of day.
+    QStringList picked;      ///< A note that names the columns picked for the user, if any were.
     QStringList notes;
     /// Why the table cannot be read like this. The other roles are still chosen.
     std::optional<ImportError> problem;

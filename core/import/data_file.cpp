@@ -1,8 +1,10 @@
 #include "core/import/data_file.h"
 
 #include "core/import/cells/cell_text.h"
+#include "core/import/clock_arrivals.h"
 #include "core/import/input_text.h"
 #include "core/import/job_for_data.h"
+#include "core/import/left_out.h"
 #include "core/import/tables/lines.h"
 #include "core/scenario/limits.h"
 #include "core/scenario/records_builder.h"
@@ -13,7 +15,6 @@
 namespace tideline {
 namespace {
 
-constexpr std::int64_t kMostNamed = 5;
 constexpr std::size_t kProgressBytes = std::size_t{256} << 10U;
 
 ImportError tooManyRecords() {
@@ -95,37 +96,12 @@ Imported DataFile::read(const ImportOptions& options, const TaskControl& control
     if (reader.arrivalsAreClockTimes()) {
         records = withArrivalsFromZero(*records, table_->isKafkaDump());
     }
-    Imported imported{jobFor(records, options), true, reader.timeUnit(), leftOut.badRows(),
-                      table_->notes + chosen.notes + reader.notes() + leftOut.notes()};
+    Imported imported{jobFor(records, options), true, leftOut.badRows(),
+                      table_->notes + chosen.picked + chosen.notes + reader.notes() + leftOut.notes()};
     if (table_->isKafkaDump() && !options.partitions) {
         imported.notes += Text::tr("A dump cannot show an empty partition; give the topic's count with --partitions.");
     }
     return imported;
-}
-
-void LeftOut::addAside(const Row& row) {
-    if (++asides_ <= kMostNamed) {
-        asideNotes_ +=
-            Text::tr("Line %1 is not data, and is left out: %2").arg(QString::number(row.line), inQuotes(row.text));
-    }
-}
-
-void LeftOut::addBadRow(const ImportError& error) {
-    if (++badRows_ <= kMostNamed) {
-        badRowNotes_ += Text::tr("Skipped %1").arg(error.message());
-    }
-}
-
-QStringList LeftOut::notes() const {
-    QStringList notes = asideNotes_;
-    if (asides_ > kMostNamed) {
-        notes += Text::tr("Lines left out as not data: %1.").arg(groupedNumber(asides_));
-    }
-    notes += badRowNotes_;
-    if (badRows_ > 0) {
-        notes += Text::tr("Bad rows skipped: %1.").arg(groupedNumber(badRows_));
-    }
-    return notes;
 }
 
 } // namespace tideline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task_control.h"
+#include "core/import/import_error.h"
 #include "core/import/open_scenario.h"
 #include "core/import/row_reader.h"
 
@@ -26,21 +27,6 @@ private:
     QByteArray text_;
     std::unique_ptr<Table> table_;
     Sample sample_;
-};
-
-/// Counts the lines that did not become records, and words the notes about them.
-class LeftOut {
-public:
-    void addAside(const Row& row);
-    void addBadRow(const ImportError& error);
-    std::int64_t badRows() const { return badRows_; }
-    QStringList notes() const;
-
-private:
-    std::int64_t asides_ = 0;
-    std::int64_t badRows_ = 0;
-    QStringList asideNotes_;
-    QStringList badRowNotes_;
 };
 
 } // namespace tideline

@@ -28,11 +28,4 @@ QString nameOf(TimeUnit unit) {
     }
 }
 
-ImportError ImportError::at(const QString& place) const {
-    ImportError placed(problem, in(place).message());
-    placed.line = line;
-    placed.candidates = candidates;
-    return placed;
-}
-
 } // namespace tideline

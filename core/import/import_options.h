@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <QStringList>
 
@@ -49,20 +49,6 @@ struct ImportOptions {
     bool suggestWindow = false; ///< Adds a tumbling window that suits the data's span.
 
     bool operator==(const ImportOptions&) const = default;
-};
-
-/// What stands in the way of an import, by the option that would settle it.
-enum class Problem { Other, NeedsEncoding, NeedsTime, NeedsTimeUnit, NeedsDateOrder, NeedsDecimalMark, BadRow };
-
-struct ImportError : Error {
-    ImportError(Problem kind, const QString& message) : Error(message), problem(kind) {}
-
-    /// The same error with all its details, said to be in a file or a cell.
-    ImportError at(const QString& place) const;
-
-    Problem problem;
-    std::int64_t line = 0;       ///< From 1, or 0 if it is about no one line.
-    std::vector<int> candidates; ///< The columns that could be the time, from 0.
 };
 
 } // namespace tideline

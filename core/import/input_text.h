@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/import/import_error.h"
+
 #include <QByteArray>
 #include <QString>
 

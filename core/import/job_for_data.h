@@ -11,8 +11,4 @@ Scenario jobFor(const SharedRecords& records, const ImportOptions& options);
 /// Adds the topics and partitions that the scenario's records need and it lacks. Throws Error past the limit.
 void addMissingPartitions(Scenario& scenario);
 
-/// Counts arrivals from the earliest. Kafka delivers a partition in order, so with `keepPartitionOrder` no record
-/// overtakes the one listed before it in its partition. Throws Error past the limit.
-SharedRecords withArrivalsFromZero(const Records& records, bool keepPartitionOrder);
-
 } // namespace tideline

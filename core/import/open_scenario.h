@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/base/task_control.h"
+#include "core/import/import_error.h"
 #include "core/import/import_options.h"
 #include "core/scenario/scenario.h"
 
 namespace tideline {
 
 struct Imported {
-    Scenario scenario;                     ///< It still needs validate().
-    bool isData = false;                   ///< Otherwise it was a scenario file, which saving may overwrite.
-    std::optional<TimeUnit> timeUnit = {}; ///< Of data whose times are numbers.
+    Scenario scenario;   ///< It still needs validate().
+    bool isData = false; ///< Otherwise it was a scenario file, which saving may overwrite.
     std::int64_t skippedRows = 0;
     QStringList notes = {}; ///< The choices made for the user, a sentence each.
 };

@@ -1,8 +1,9 @@
 #include "core/import/preview.h"
 
+#include "core/import/clock_arrivals.h"
 #include "core/import/data_file.h"
 #include "core/import/input_text.h"
-#include "core/import/job_for_data.h"
+#include "core/import/left_out.h"
 #include "core/import/tables/json_extent.h"
 #include "core/scenario/records_builder.h"
 
@@ -17,18 +18,13 @@ QString cellText(std::string_view cell) {
 }
 
 void describeColumns(DataFile& file, const ColumnRoles& roles, ImportPreview& preview) {
-    constexpr qsizetype kSamples = 5;
     for (const Column& column : file.table().columns) {
         const auto index = static_cast<int>(preview.columns.size());
-        PreviewColumn& shown = preview.columns.emplace_back(PreviewColumn{column.name, {}, {}});
+        PreviewColumn& shown = preview.columns.emplace_back(
+            PreviewColumn{column.name, {}, column.envelope == Column::Envelope::BrokerTime});
         const auto role = std::ranges::find(kRoles, std::optional(index), [&](Role one) { return roles.columns[one]; });
         shown.role = role == kRoles.end() ? std::nullopt : std::optional(*role);
-        for (const std::string_view cell : file.sample().column(index)) {
-            if (shown.samples.size() < kSamples && !cell.empty() && !shown.samples.contains(cellText(cell))) {
-                shown.samples += cellText(cell);
-            }
-        }
-        preview.hasBrokerTime = preview.hasBrokerTime || column.envelope == Column::Envelope::BrokerTime;
+        preview.hasBrokerTime = preview.hasBrokerTime || shown.isBrokerTime;
     }
 }
 
@@ -94,7 +90,7 @@ ImportPreview previewImport(const QByteArray& bytes, const ImportOptions& option
         DataFile file(std::move(text));
         Table& table = file.table();
         const ColumnRoles roles = file.roles(options);
-        preview.format = table.format;
+
         preview.formatName = table.description;
         preview.isKafkaDump = table.isKafkaDump();
         preview.roles = roles.columns;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task_control.h"
+#include "core/import/import_error.h"
 #include "core/import/tables/table.h"
 #include "core/scenario/records.h"
 
@@ -9,7 +10,7 @@ namespace tideline {
 struct PreviewColumn {
     QString name;             ///< Empty where the data has no header. Options take the column's number from 1.
     std::optional<Role> role; ///< The first, should it have two.
-    QStringList samples;      ///< Its first few different values.
+    bool isBrokerTime = false;
 };
 
 struct PreviewRow {
@@ -22,7 +23,7 @@ struct PreviewRow {
 /// How data would be read with some options, judged from its first rows.
 struct ImportPreview {
     bool isScenario = false; ///< If so there is nothing to choose, and nothing else is filled in.
-    DataFormat format = DataFormat::Delimited;
+
     QString formatName;
     bool isKafkaDump = false;
     bool hasBrokerTime = false;

@@ -3,6 +3,7 @@
 #include "core/base/task_control.h"
 #include "core/import/cells/time_reader.h"
 #include "core/import/column_roles.h"
+#include "core/import/import_error.h"
 #include "core/scenario/records.h"
 
 namespace tideline {

@@ -63,10 +63,4 @@ std::vector<std::string_view> Sample::column(int index) const {
     return cells;
 }
 
-ImportError atRow(ImportError error, std::int64_t line, const QString& column) {
-    error.line = line;
-    return error.at(column.isEmpty() ? Text::tr("line %1").arg(line)
-                                     : Text::tr("line %1, column %2").arg(QString::number(line), column));
-}
-
 } // namespace tideline

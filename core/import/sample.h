@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/cells/cell_kind.h"
+#include "core/import/import_error.h"
 #include "core/import/tables/table.h"
 
 namespace tideline {
@@ -16,8 +17,5 @@ struct Sample {
     std::size_t bytes = 0;
     std::optional<ImportError> firstFlaw;
 };
-
-/// A row's flaw or a cell's, by its line and any column.
-ImportError atRow(ImportError error, std::int64_t line, const QString& column = {});
 
 } // namespace tideline

@@ -2,7 +2,6 @@
 
 #include "core/import/data_file.h"
 #include "core/import/input_text.h"
-#include "core/import/job_for_data.h"
 #include "core/import/tables/json_extent.h"
 #include "core/wording/time_format.h"
 
@@ -16,7 +15,7 @@ namespace {
 void assumeCustomaryOrder(DataFile& file, const Records& existing, ImportOptions& options) {
     const std::vector<CellKind>& kinds = file.sample().kinds;
     if (kinds.size() < 2 || file.sample().rows.empty() || file.table().format != DataFormat::Delimited ||
-        file.table().columns.front().isNamed || options.columns != ImportOptions().columns) {
+        file.table().columns.front().isNamed) {
         return;
     }
     if (kinds.size() == 4 && kinds[0] == CellKind::Text && isNumber(kinds[1]) && kinds[2] == CellKind::Text) {
@@ -40,55 +39,33 @@ void assumeCustomaryOrder(DataFile& file, const Records& existing, ImportOptions
     }
 }
 
-/// The arrival that puts a new record after all the others, or nothing if being listed last does that.
-std::optional<Millis> arrivalAfterAll(const Scenario& scenario) {
-    const Millis gap = scenario.settings[Field::RecordGap];
-    Millis due = -gap;
-    Millis latest = due;
-    for (const Millis stated : scenario.records->arrivals) {
-        due = stated == Records::kUnstated ? due + gap : stated;
-        latest = std::max(latest, due);
-    }
-    return latest > due ? std::optional(latest + gap) : std::nullopt;
-}
-
 } // namespace
 
-Imported withTypedRecords(const Scenario& scenario, const QString& text, ImportOptions options,
-                          std::optional<std::size_t> before) {
-    const Records& existing = *scenario.records;
+SharedRecords typedRecords(const Scenario& like, const QString& text) {
+    const Records& existing = *like.records;
     QByteArray bytes = decodeText(text.toUtf8(), {});
     if (isScenario(viewOf(bytes))) {
-        throw ImportError(Problem::Other, Text::tr("This is a whole scenario, not records. Open it instead."));
+        throw Error(Text::tr("This is a whole scenario, not records. Open it instead."));
     }
     DataFile file(std::move(bytes));
+    ImportOptions options;
     assumeCustomaryOrder(file, existing, options);
-    const bool onCalendar = TimeFormat(scenario).showsClockTimes();
+    const bool onCalendar = TimeFormat(like).showsClockTimes();
     if (!existing.empty() && !onCalendar) {
-        options.timeUnit = options.timeUnit.value_or(TimeUnit::Milliseconds);
-    } else if (std::ranges::count(file.sample().kinds, CellKind::Epoch) > 0) {
-        options.timeUnit.reset();
+        options.timeUnit = TimeUnit::Milliseconds;
     }
-    if (options.zone.isEmpty()) {
-        options.zone = fromUtf8(scenario.view.zone.value_or(""));
-    }
-    Imported result = file.read(options, {}, onCalendar ? std::optional(existing.timestamps.back()) : std::nullopt);
+    options.zone = fromUtf8(like.view.zone.value_or(""));
 
-    const Scenario typed = std::exchange(result.scenario, scenario);
-    const bool namesTopic = file.roles(options).columns[Role::Topic].has_value();
-    std::vector<Record> added;
-    for (std::size_t number = 0; number < typed.records->size(); ++number) {
-        Record& record = added.emplace_back((*typed.records)[number]);
-        if (namesTopic && !record.topic) {
-            record.topic = typed.topics().front().name;
-        }
+    const Scenario typed =
+        file.read(options, {}, onCalendar ? std::optional(existing.timestamps.back()) : std::nullopt).scenario;
+    if (!file.roles(options).columns[Role::Topic]) {
+        return typed.records;
     }
-    if (!before && !added.front().arrival) {
-        added.front().arrival = arrivalAfterAll(scenario);
-    }
-    result.scenario.records = spliced(existing, std::min(before.value_or(existing.size()), existing.size()), 0, added);
-    addMissingPartitions(result.scenario);
-    return result;
+    // An import names its only topic once, but these records are to join others.
+    return rewritten(*typed.records, [&](std::size_t /*number*/, Record& record) {
+        record.topic = record.topic.value_or(typed.topics().front().name);
+        return true;
+    });
 }
 
 } // namespace tideline

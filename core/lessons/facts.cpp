@@ -1,6 +1,6 @@
 #include "core/lessons/facts.h"
 
-#include "core/files/scenario_header.h"
+#include "core/files/spelling.h"
 #include "core/lessons/moments.h"
 #include "core/trace/window_assigner.h"
 #include "core/wording/field_names.h"

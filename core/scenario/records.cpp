@@ -66,4 +66,14 @@ SharedRecords spliced(const Records& records, std::size_t first, std::size_t rem
     return builder.finish();
 }
 
+SharedRecords rewritten(const Records& records, const std::function<bool(std::size_t, Record&)>& change) {
+    RecordsBuilder builder(records.size());
+    for (std::size_t number = 0; number < records.size(); ++number) {
+        if (Record record = records[number]; change(number, record)) {
+            builder.add(record);
+        }
+    }
+    return builder.finish();
+}
+
 } // namespace tideline

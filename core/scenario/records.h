@@ -2,6 +2,7 @@
 
 #include "core/scenario/millis.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -66,5 +67,8 @@ using SharedRecords = std::shared_ptr<const Records>;
 
 /// A copy with `removed` records from `first` on replaced by `inserted`.
 SharedRecords spliced(const Records& records, std::size_t first, std::size_t removed, std::span<const Record> inserted);
+
+/// The records as `change` leaves them, without those for which it returns false.
+SharedRecords rewritten(const Records& records, const std::function<bool(std::size_t, Record&)>& change);
 
 } // namespace tideline

@@ -20,12 +20,12 @@
       <translation>--%1 的值是 %2，但最后一个是 %3。</translation>
     </message>
     <message>
-      <source>standard output</source>
-      <translation>标准输出</translation>
+      <source>--%1 is “%2”, but must be FIELD=VALUE.</source>
+      <translation>--%1 的值是“%2”，但必须写成 FIELD=VALUE。</translation>
     </message>
     <message>
-      <source>it cannot be written (%1).</source>
-      <translation>无法写入（%1）。</translation>
+      <source>standard output</source>
+      <translation>标准输出</translation>
     </message>
     <message>
       <source>Writes the scenario as a Flink job in Java.</source>
@@ -96,10 +96,6 @@
       <translation>--steps 的值是“%1”，但必须是 all，或起止步骤，如 3-9。</translation>
     </message>
     <message>
-      <source>--compare is “%1”, but must be FIELD=VALUE.</source>
-      <translation>--compare 的值是“%1”，但必须写成 FIELD=VALUE。</translation>
-    </message>
-    <message>
       <source>Lists the lessons, or checks the lesson in FILE and prints it with its answers.</source>
       <translation>列出全部课程；或检查 FILE 中的课程，并连同答案一起输出。</translation>
     </message>
@@ -134,10 +130,6 @@
     <message>
       <source>The step to open at.</source>
       <translation>打开后停在第几步。</translation>
-    </message>
-    <message>
-      <source>Name one FILE, not %1.</source>
-      <translation>只能指定一个 FILE，现在有：%1。</translation>
     </message>
     <message>
       <source>Reading %1…</source>
@@ -180,8 +172,8 @@
       <translation>请指定 FILE：场景文件、数据文件或 lesson:NAME。</translation>
     </message>
     <message>
-      <source>--set is “%1”, but must be FIELD=VALUE.</source>
-      <translation>--set 的值是“%1”，但必须写成 FIELD=VALUE。</translation>
+      <source>Name one FILE, not %1.</source>
+      <translation>只能指定一个 FILE，现在有：%1。</translation>
     </message>
     <message>
       <source>There is no display to open the window on. Without one, `tideline run FILE` prints the results and `tideline export FILE -o OUT.png` draws a picture.</source>
@@ -192,12 +184,12 @@
       <translation>参见 `%1`。</translation>
     </message>
     <message>
-      <source>There is not enough memory for this scenario.</source>
-      <translation>内存不足，无法处理这个场景。</translation>
-    </message>
-    <message>
       <source>%1: %2</source>
       <translation>%1：%2</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this scenario.</source>
+      <translation>内存不足，无法处理这个场景。</translation>
     </message>
     <message>
       <source>it is larger than the limit of 2 GiB.</source>
@@ -214,6 +206,10 @@
     <message>
       <source>there is no such file.</source>
       <translation>文件不存在。</translation>
+    </message>
+    <message>
+      <source>it cannot be written (%1).</source>
+      <translation>无法写入（%1）。</translation>
     </message>
     <message>
       <source>as Java they would be past the limit of %1 MiB.</source>
@@ -786,10 +782,6 @@
       <translation>触发 %1 · 迟到 %2 · 未触发 %3</translation>
     </message>
     <message>
-      <source>%1 partitions</source>
-      <translation>%1 个分区</translation>
-    </message>
-    <message>
       <source>Pauses: %1</source>
       <translation>暂停：%1 次</translation>
     </message>
@@ -1006,6 +998,14 @@
       <translation>%1 条记录</translation>
     </message>
     <message>
+      <source>1 partition</source>
+      <translation>1 个分区</translation>
+    </message>
+    <message>
+      <source>%1 partitions</source>
+      <translation>%1 个分区</translation>
+    </message>
+    <message>
       <source>%1 ms</source>
       <translation>%1 毫秒</translation>
     </message>
@@ -1135,6 +1135,18 @@
       <translation>列表中的位置（从 0 开始），或用 %1 新增一项</translation>
     </message>
     <message>
+      <source>a time zone such as Asia/Shanghai or +08:00</source>
+      <translation>时区，如 Asia/Shanghai 或 +08:00</translation>
+    </message>
+    <message>
+      <source>it is %1, which is newer than this Tideline reads (%2). Update Tideline to open it.</source>
+      <translation>现在是 %1，比当前 Tideline 能读取的版本（%2）更新。请升级 Tideline 后再打开。</translation>
+    </message>
+    <message>
+      <source>an object in { }</source>
+      <translation>写在 { } 中的对象</translation>
+    </message>
+    <message>
       <source>it is missing, and must be %1.</source>
       <translation>缺少此字段，它必须是%1。</translation>
     </message>
@@ -1147,12 +1159,16 @@
       <translation>没有这个字段。这里可用的字段有：%1。</translation>
     </message>
     <message>
-      <source>a whole number from %1 to %2</source>
-      <translation>从 %1 到 %2 的整数</translation>
+      <source>it is stated twice; keep one.</source>
+      <translation>出现了两次，请只保留一个。</translation>
     </message>
     <message>
-      <source>an object in { }</source>
-      <translation>写在 { } 中的对象</translation>
+      <source>there are more than the limit of %1.</source>
+      <translation>数量超过了 %1 的上限。</translation>
+    </message>
+    <message>
+      <source>a whole number from %1 to %2</source>
+      <translation>从 %1 到 %2 的整数</translation>
     </message>
     <message>
       <source>a list in [ ]</source>
@@ -1175,18 +1191,6 @@
       <translation>以下之一：%1</translation>
     </message>
     <message>
-      <source>a time zone such as Asia/Shanghai or +08:00</source>
-      <translation>时区，如 Asia/Shanghai 或 +08:00</translation>
-    </message>
-    <message>
-      <source>it is %1, which is newer than this Tideline reads (%2). Update Tideline to open it.</source>
-      <translation>现在是 %1，比当前 Tideline 能读取的版本（%2）更新。请升级 Tideline 后再打开。</translation>
-    </message>
-    <message>
-      <source>it is stated twice; keep one.</source>
-      <translation>出现了两次，请只保留一个。</translation>
-    </message>
-    <message>
       <source>it is nested too deeply.</source>
       <translation>嵌套层次太深。</translation>
     </message>
@@ -1201,10 +1205,6 @@
     <message>
       <source>a number</source>
       <translation>数字</translation>
-    </message>
-    <message>
-      <source>there are more than the limit of %1.</source>
-      <translation>数量超过了 %1 的上限。</translation>
     </message>
     <message>
       <source>a scenario must be one JSON object in { }.</source>
@@ -1391,6 +1391,10 @@
       <translation>未写时区的时间按 UTC 读取；可用 --zone 更改。</translation>
     </message>
     <message>
+      <source>its arrivals span more than the limit of 100 years.</source>
+      <translation>到达时间的跨度超过了 100 年的上限。</translation>
+    </message>
+    <message>
       <source>--%1 is “%2”, which could be any of the columns %3.</source>
       <translation>--%1 是“%2”，可能指以下任一列：%3。</translation>
     </message>
@@ -1443,20 +1447,12 @@
       <translation>导出数据看不出空分区；请用 --partitions 给出主题的分区数。</translation>
     </message>
     <message>
-      <source>Line %1 is not data, and is left out: %2</source>
-      <translation>第 %1 行不是数据，已略过：%2</translation>
+      <source>line %1</source>
+      <translation>第 %1 行</translation>
     </message>
     <message>
-      <source>Skipped %1</source>
-      <translation>已跳过 %1</translation>
-    </message>
-    <message>
-      <source>Lines left out as not data: %1.</source>
-      <translation>因不是数据而略过的行数：%1。</translation>
-    </message>
-    <message>
-      <source>Bad rows skipped: %1.</source>
-      <translation>已跳过的错误行数：%1。</translation>
+      <source>line %1, column %2</source>
+      <translation>第 %1 行，列 %2</translation>
     </message>
     <message>
       <source>Timestamp</source>
@@ -1519,8 +1515,20 @@
       <translation>分区数超过了 %1 个的上限。</translation>
     </message>
     <message>
-      <source>its arrivals span more than the limit of 100 years.</source>
-      <translation>到达时间的跨度超过了 100 年的上限。</translation>
+      <source>Line %1 is not data, and is left out: %2</source>
+      <translation>第 %1 行不是数据，已略过：%2</translation>
+    </message>
+    <message>
+      <source>Skipped %1</source>
+      <translation>已跳过 %1</translation>
+    </message>
+    <message>
+      <source>Lines left out as not data: %1.</source>
+      <translation>因不是数据而略过的行数：%1。</translation>
+    </message>
+    <message>
+      <source>Bad rows skipped: %1.</source>
+      <translation>已跳过的错误行数：%1。</translation>
     </message>
     <message>
       <source>This is a scenario, so the options for data files have no effect.</source>
@@ -1621,14 +1629,6 @@
     <message>
       <source>Records without a value: %1.</source>
       <translation>没有值的记录数：%1。</translation>
-    </message>
-    <message>
-      <source>line %1</source>
-      <translation>第 %1 行</translation>
-    </message>
-    <message>
-      <source>line %1, column %2</source>
-      <translation>第 %1 行，列 %2</translation>
     </message>
     <message>
       <source>Output of kafka-console-consumer</source>
@@ -2109,6 +2109,18 @@
       <translation>输入结束</translation>
     </message>
     <message>
+      <source>Timeline</source>
+      <translation>时间线</translation>
+    </message>
+    <message>
+      <source>Pipeline</source>
+      <translation>数据流图</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>历史</translation>
+    </message>
+    <message>
       <source>Writing %1…</source>
       <translation>正在写入 %1…</translation>
     </message>
@@ -2157,14 +2169,6 @@
       <translation>丢弃</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Open a scenario or data</source>
-      <translation>打开场景或数据</translation>
-    </message>
-    <message>
       <source>Pasted text</source>
       <translation>粘贴的文本</translation>
     </message>
@@ -2191,18 +2195,6 @@
     <message>
       <source>Ask next time</source>
       <translation>下次再问</translation>
-    </message>
-    <message>
-      <source>Time zone</source>
-      <translation>时区</translation>
-    </message>
-    <message>
-      <source>A name such as Asia/Shanghai, or an offset such as +08:00</source>
-      <translation>时区名（如 Asia/Shanghai）或偏移量（如 +08:00）</translation>
-    </message>
-    <message>
-      <source>“%1” is not a time zone. Write one as Asia/Shanghai or +08:00.</source>
-      <translation>“%1”不是时区。请写成 Asia/Shanghai 或 +08:00。</translation>
     </message>
     <message>
       <source>Generate records</source>
@@ -2513,10 +2505,6 @@
     <message>
       <source>%1 of %2</source>
       <translation>%1 / %2</translation>
-    </message>
-    <message>
-      <source>1 partition</source>
-      <translation>1 个分区</translation>
     </message>
     <message>
       <source>Topic %1</source>
@@ -2935,10 +2923,6 @@
       <translation>停止</translation>
     </message>
     <message>
-      <source>%1: “%2” is not a whole number.</source>
-      <translation>%1：“%2”不是整数。</translation>
-    </message>
-    <message>
       <source>Simulating…</source>
       <translation>正在模拟…</translation>
     </message>
@@ -3032,18 +3016,6 @@
       <translation>课程的设置</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>时间线</translation>
-    </message>
-    <message>
-      <source>Pipeline</source>
-      <translation>数据流图</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>历史</translation>
-    </message>
-    <message>
       <source>Run B</source>
       <translation>运行 B</translation>
     </message>
@@ -3074,6 +3046,10 @@
     <message>
       <source>(marks in seconds)</source>
       <translation>（标记内的数字以秒计）</translation>
+    </message>
+    <message>
+      <source>Its watermark is the minimum of:</source>
+      <translation>它的水位线取以下各路的最小值：</translation>
     </message>
     <message>
       <source>watermarks</source>
@@ -3120,10 +3096,6 @@
       <translation>结束</translation>
     </message>
     <message>
-      <source>no partition</source>
-      <translation>没有分区</translation>
-    </message>
-    <message>
       <source>no keys</source>
       <translation>没有键</translation>
     </message>
@@ -3138,6 +3110,10 @@
     <message>
       <source>1 key</source>
       <translation>1 个键</translation>
+    </message>
+    <message>
+      <source>no partition</source>
+      <translation>没有分区</translation>
     </message>
     <message>
       <source>max %1</source>
@@ -3172,8 +3148,8 @@
       <translation>%1 个拖住水位线</translation>
     </message>
     <message>
-      <source>Its watermark is the minimum of:</source>
-      <translation>它的水位线取以下各路的最小值：</translation>
+      <source>Next to arrive</source>
+      <translation>即将到达</translation>
     </message>
     <message>
       <source>%1 late</source>
@@ -3205,10 +3181,6 @@
       <translation>保留至</translation>
     </message>
     <message>
-      <source>Next to arrive</source>
-      <translation>即将到达</translation>
-    </message>
-    <message>
       <source>all idle · %1</source>
       <translation>全部空闲 · %1</translation>
     </message>
@@ -3219,6 +3191,26 @@
     <message>
       <source>After a shuffle</source>
       <translation>跨任务之后</translation>
+    </message>
+    <message>
+      <source>Time zone</source>
+      <translation>时区</translation>
+    </message>
+    <message>
+      <source>A name such as Asia/Shanghai, or an offset such as +08:00</source>
+      <translation>时区名（如 Asia/Shanghai）或偏移量（如 +08:00）</translation>
+    </message>
+    <message>
+      <source>“%1” is not a time zone. Write one as Asia/Shanghai or +08:00.</source>
+      <translation>“%1”不是时区。请写成 Asia/Shanghai 或 +08:00。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Open a scenario or data</source>
+      <translation>打开场景或数据</translation>
     </message>
     <message>
       <source>Copy the last 10,000 rows</source>

@@ -1,7 +1,11 @@
 #include "tests/fuzz/checks.h"
 
+#include "core/editing/record_edits.h"
+#include "core/editing/record_text.h"
 #include "core/files/scenario_writer.h"
+#include "core/files/validation.h"
 #include "core/import/input_text.h"
+#include "core/import/open_scenario.h"
 #include "core/import/preview.h"
 #include "core/import/tables/json_extent.h"
 #include "core/import/typed_records.h"
@@ -66,7 +70,10 @@ void checkData(const QByteArray& bytes) {
             qFatal("The import worked, but its preview said: %s", preview.problem->what());
         }
         checkRoundTrip(scenario);
-        checkRoundTrip(withTypedRecords(scenario, QString::fromUtf8(bytes.right(bytes.size() / 3))).scenario);
+        const SharedRecords typed = typedRecords(scenario, QString::fromUtf8(bytes.right(bytes.size() / 3)));
+        const Scenario longer = withRecordsInserted(scenario, scenario.records->size(), listOf(*typed));
+        validate(longer);
+        checkRoundTrip(longer);
     } catch (const Error&) {
         return; // a refusal is a right answer
     }

@@ -6,10 +6,10 @@
 #include "core/files/validation.h"
 #include "core/report/results_csv.h"
 #include "core/wording/numbers.h"
-#include "ui/documents/prompts.h"
 #include "ui/documents/recent_files.h"
-#include "ui/documents/task.h"
 #include "ui/import/import_dialog.h"
+#include "ui/widgets/prompts.h"
+#include "ui/widgets/task.h"
 
 #include <QClipboard>
 #include <QDir>

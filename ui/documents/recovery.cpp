@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/files/scenario_writer.h"
-#include "ui/documents/prompts.h"
+#include "ui/widgets/prompts.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -4,9 +4,9 @@
 #include "core/files/validation.h"
 #include "core/generator/stream.h"
 #include "core/wording/numbers.h"
-#include "ui/documents/task.h"
-#include "ui/editing/edits.h"
-#include "ui/editing/form.h"
+#include "ui/session/edits.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/task.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDialog>

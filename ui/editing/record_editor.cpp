@@ -3,8 +3,9 @@
 #include "core/editing/record_text.h"
 #include "core/files/scenario_reader.h"
 #include "core/files/scenario_writer.h"
-#include "ui/documents/task.h"
-#include "ui/editing/edits.h"
+#include "core/import/typed_records.h"
+#include "ui/session/edits.h"
+#include "ui/widgets/task.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -131,7 +132,7 @@ void RecordEditor::runOn() {
 }
 
 bool RecordEditor::typeRecords(const QString& text) {
-    return insertNext([&, scenario = session_.scenario()] { return recordsFromText(scenario, text); });
+    return insertNext([&, scenario = session_.scenario()] { return typedRecords(scenario, text); });
 }
 
 bool RecordEditor::addNext(const Record& record) {
@@ -201,7 +202,7 @@ void RecordEditor::pasteRecords() {
     const QByteArray exact = data == nullptr ? QByteArray() : data->data(kExactFormat);
     const QString text = exact.isEmpty() ? QApplication::clipboard()->text() : QString();
     insert(afterSelection(), [&, scenario = session_.scenario()] {
-        return exact.isEmpty() ? recordsFromText(scenario, text) : parseScenario(exact).records;
+        return exact.isEmpty() ? typedRecords(scenario, text) : parseScenario(exact).records;
     });
 }
 

@@ -5,7 +5,7 @@
 #include "core/explain/state_names.h"
 #include "core/scenario/limits.h"
 #include "core/wording/numbers.h"
-#include "ui/editing/edits.h"
+#include "ui/session/edits.h"
 #include "ui/widgets/widgets.h"
 
 namespace tideline {

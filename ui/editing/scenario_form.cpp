@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "ui/editing/editing.h"
-#include "ui/editing/edits.h"
-#include "ui/editing/form.h"
 #include "ui/editing/generator_dialog.h"
+#include "ui/session/edits.h"
+#include "ui/widgets/form.h"
 #include "ui/widgets/widgets.h"
 
 namespace tideline {

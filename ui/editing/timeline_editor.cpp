@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/scenario/limits.h"
-#include "ui/editing/edits.h"
+#include "ui/session/edits.h"
 
 #include <QApplication>
 #include <QMouseEvent>

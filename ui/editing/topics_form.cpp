@@ -3,10 +3,10 @@
 #include "core/scenario/limits.h"
 #include "core/wording/field_names.h"
 #include "core/wording/numbers.h"
-#include "ui/documents/prompts.h"
 #include "ui/editing/editing.h"
-#include "ui/editing/edits.h"
-#include "ui/editing/form.h"
+#include "ui/session/edits.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/prompts.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>

@@ -1,9 +1,9 @@
 #include "ui/import/import_dialog.h"
 
-#include "ui/documents/task.h"
-#include "ui/editing/form.h"
 #include "ui/import/import_form.h"
 #include "ui/import/preview_table.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/task.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -115,9 +115,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
                           "Enter how many partitions the topic has.");
     }
     for (const QString& note : preview.notes) {
-        if (!note.startsWith(Text::tr("Columns chosen: %1.").section("%1", 0, 0))) { // the table shows them
-            notes += form_->reworded(note);
-        }
+        notes += form_->reworded(note);
     }
     notes_->setText(notes.join("\n\n"));
     problem_->clear();

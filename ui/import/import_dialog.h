@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/import_error.h"
 #include "core/import/preview.h"
 #include "ui/documents/reading.h"
 #include "ui/session/worker.h"

@@ -2,8 +2,8 @@
 
 #include "core/scenario/limits.h"
 #include "core/wording/field_names.h"
-#include "ui/editing/form.h"
 #include "ui/import/preview_table.h"
+#include "ui/widgets/form.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "ui/panels/diagnosis_panel.h"
 
-#include "core/base/error.h"
 #include "core/diagnosis/diagnosis_text.h"
 #include "core/files/assignments.h"
+#include "ui/session/edits.h"
 #include "ui/widgets/widgets.h"
 
 #include <QResizeEvent>
@@ -142,12 +142,8 @@ QPushButton* DiagnosisPanel::makeFixButton(const Fix& fix) {
         lines->addWidget(wrappedLabel(fix.givesUp, TextStyle::Small, "muted"));
     }
     connect(apply, &QPushButton::clicked, this, [this, fix] {
-        Session& session = workspace_.session;
-        try {
-            session.edit(withFields(session.scenario(), fix.set), fix.label);
-        } catch (const Error& error) {
-            session.reportFailure(error.message());
-        }
+        applyEdit(workspace_.session, fix.label,
+                  [&](const Scenario& scenario) { return withFields(scenario, fix.set); });
     });
     return apply;
 }

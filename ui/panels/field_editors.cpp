@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/editing/settings_edits.h"
+#include "core/editing/typed_values.h"
 #include "core/wording/field_names.h"
-#include "core/wording/numbers.h"
+#include "ui/session/edits.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
@@ -40,21 +41,15 @@ QWidget* makeChoice(Session& session, const FieldSpec& spec) {
 
 void submit(Session& session, const FieldSpec& spec, const QString& text) {
     const QString label = fieldLabel(spec.field);
-    if (text.trimmed().isEmpty()) {
-        Scenario scenario = session.scenario();
-        scenario.settings.unset(spec.field);
-        session.edit(scenario, label);
-        return;
-    }
-    const bool isCount = spec.type == FieldType::Count;
-    const auto value = parseDuration(text);
-    if (!value || (isCount && !text.trimmed().back().isDigit())) {
-        session.reportFailure((isCount ? Text::tr("%1: “%2” is not a whole number.")
-                                       : Text::tr("%1: “%2” is not a duration. Write one as 500ms, 2s or 1min."))
-                                  .arg(label, text));
-        return;
-    }
-    session.edit(withSetting(session.scenario(), spec.field, *value), label);
+    applyEdit(session, label, [&](Scenario scenario) {
+        if (text.trimmed().isEmpty()) {
+            scenario.settings.unset(spec.field);
+            return scenario;
+        }
+        return withSetting(std::move(scenario), spec.field,
+                           spec.type == FieldType::Count ? typedCount(label, text, spec.least, spec.most)
+                                                         : typedDuration(label, text, spec.least));
+    });
 }
 
 QWidget* makeValueBox(Session& session, const FieldSpec& spec) {

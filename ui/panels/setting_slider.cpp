@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/editing/settings_edits.h"
 #include "core/editing/slider_stops.h"
+#include "core/files/spelling.h"
 #include "core/wording/field_names.h"
 #include "ui/panels/field_editors.h"
 #include "ui/views/marks.h"
@@ -32,7 +33,7 @@ SettingSlider::SettingSlider(Workspace& workspace, Field field, bool withHint)
     layout->addSpacing(field == Field::Parallelism || !withHint ? theme().px(kMarkRoom) : 0);
     layout->addWidget(hint_);
     hint_->setVisible(withHint);
-    slider_->setObjectName(fromUtf8(specOf(field).path));
+    slider_->setObjectName(pathOf(field));
     slider_->setAccessibleName(fieldLabel(field));
     slider_->setFocusPolicy(Qt::TabFocus);
     slider_->setPageStep(1);

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/explain/comparison.h"
 #include "ui/views/history/history_picture.h"
-#include "ui/views/marks.h"
+#include "ui/views/legend.h"
 #include "ui/views/pipeline/pipeline_picture.h"
 #include "ui/views/timeline/timeline_picture.h"
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/lessons/catalogue.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/blackout.h"
 #include "ui/window/layouts.h"
 #include "ui/window/playback_menus.h"
 #include "ui/window/window_menus.h"
@@ -16,34 +17,6 @@ namespace {
 
 constexpr QSize kRoomySize(1600, 900);
 constexpr qreal kPresentingScale = 1.4; ///< Makes the smallest text 18 px on a screen 720 high.
-
-class Blackout : public QWidget {
-public:
-    explicit Blackout(QWidget* window) : QWidget(window) {
-        setObjectName("blackout");
-        setGeometry(window->rect());
-        setCursor(Qt::BlankCursor);
-        show();
-        setFocus();
-    }
-
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride) {
-            event->accept(); // the key that ends it must not also step
-            return true;
-        }
-        if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress) {
-            static_cast<MainWindow*>(parentWidget())->views().figureView().setFocus();
-            hide();
-            deleteLater();
-            return true;
-        }
-        return QWidget::event(event);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), Qt::black); }
-};
 
 } // namespace
 
@@ -99,7 +72,7 @@ void MainWindow::setPresenting(bool presenting) {
 
 void MainWindow::blank() {
     workspace_.player.setPlaying(false);
-    new Blackout(this);
+    blackOut(this, &views_->figureView());
 }
 
 // The action that asked for it belongs to the widgets that are about to go.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/import_error.h"
 #include "core/scenario/millis.h"
 
 #include <QTimeZone>

@@ -2,7 +2,8 @@
 
 #include "core/import/cells/date_text.h"
 #include "core/import/cells/local_zone.h"
-#include "core/import/cells/number_text.h"
+#include "core/import/cells/number_reader.h"
+#include "core/import/import_error.h"
 
 #include <span>
 

@@ -1,5 +1,5 @@
 #include "core/import/cells/cell_text.h"
-#include "core/import/tables/field_tree.h"
+#include "core/import/tables/field_table.h"
 #include "core/import/tables/lines.h"
 
 #include <algorithm>

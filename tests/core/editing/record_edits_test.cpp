@@ -2,6 +2,7 @@
 #include "core/editing/topic_edits.h"
 #include "core/editing/typed_values.h"
 #include "core/files/validation.h"
+#include "core/import/typed_records.h"
 #include "tests/support/fixtures.h"
 
 #include <QRandomGenerator>
@@ -110,7 +111,7 @@ private Q_SLOTS:
                                                R"({"key": "a\t\u0022b\u0022", "timestamp": 7, "value": 2}])");
         const QString rows = recordsAsRows(*scenario.records);
         QCOMPARE(rows, "timestamp\tkey\tvalue\n-5\t'=1+1\t0.1\n7\t\"a\t\"\"b\"\"\"\t2\n");
-        QVERIFY((*recordsFromText(scenario, rows))[1] == (*scenario.records)[1]);
+        QVERIFY((*typedRecords(scenario, rows))[1] == (*scenario.records)[1]);
     }
 
     void typedTimesReadLikeTheScenariosOwn() {

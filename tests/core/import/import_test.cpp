@@ -1,6 +1,9 @@
 #include "core/base/files.h"
+#include "core/editing/record_edits.h"
+#include "core/editing/record_text.h"
 #include "core/files/scenario_writer.h"
 #include "core/files/validation.h"
+#include "core/import/open_scenario.h"
 #include "core/import/preview.h"
 #include "core/import/typed_records.h"
 #include "core/scenario/limits.h"
@@ -152,7 +155,6 @@ private Q_SLOTS:
         const ImportPreview preview = previewImport(input("two-possible-times.csv"));
         QCOMPARE(preview.problem->problem, Problem::NeedsTime);
         QCOMPARE(preview.problem->candidates, (std::vector{1, 2}));
-        QCOMPARE(preview.columns.at(0).samples, (QStringList{"s2", "s1"}));
         QCOMPARE(preview.columns.at(0).role, Role::Key);
         QCOMPARE(preview.rows.at(2).cells, (QStringList{"s2", "8", "11"}));
     }
@@ -211,17 +213,14 @@ private Q_SLOTS:
         QFETCH(QString, typed);
         QFETCH(QString, added);
         const Scenario before = importBytes(existing.toUtf8()).scenario;
-        const Scenario after = withTypedRecords(before, typed).scenario;
+        const SharedRecords records = typedRecords(before, typed);
+        const Scenario after = withRecordsInserted(before, before.records->size(), listOf(*records));
         QCOMPARE(brief(*after.records, before.records->size()), added);
         QCOMPARE(errorFrom([&] { validate(after); }), "");
     }
 
-    void typedLinesKeepTheUnitAndNameTheirFault() {
-        ImportOptions seconds;
-        seconds.timeUnit = TimeUnit::Seconds;
-        const Scenario scenario = importBytes("a,1", seconds).scenario;
-        QCOMPARE(brief(*withTypedRecords(scenario, "b,13", seconds, 0).scenario.records), "b@13000 a@1000");
-        QVERIFY(errorFrom([&] { withTypedRecords(scenario, "a,soon"); }).contains("soon"));
+    void typedLinesNameTheirFault() {
+        QVERIFY(errorFrom([] { typedRecords({}, "a,soon"); }).contains("soon"));
     }
 };
 

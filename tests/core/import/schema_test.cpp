@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/files/scenario_header.h"
+#include "core/files/spelling.h"
 #include "core/scenario/limits.h"
 #include "tests/support/fixtures.h"
 

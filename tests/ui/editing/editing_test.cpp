@@ -3,8 +3,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "tests/ui/support/replies.h"
-#include "ui/editing/edits.h"
 #include "ui/editing/records_model.h"
+#include "ui/session/edits.h"
 
 #include <QApplication>
 #include <QClipboard>

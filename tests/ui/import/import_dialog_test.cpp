@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "tests/ui/support/replies.h"
-#include "ui/documents/task.h"
+#include "ui/widgets/task.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/explain/state_names.h"
 #include "ui/views/history/history_plot.h"
+#include "ui/views/legend.h"
 #include "ui/views/timeline/lane_watermarks.h"
 
 namespace tideline {

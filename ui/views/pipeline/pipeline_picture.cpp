@@ -1,7 +1,9 @@
 #include "ui/views/pipeline/pipeline_picture.h"
 
 #include "core/base/text.h"
+#include "ui/views/legend.h"
 #include "ui/views/marks.h"
+#include "ui/views/pipeline/inputs_card.h"
 #include "ui/views/pipeline/stage_boxes.h"
 #include "ui/views/pipeline/traffic.h"
 

@@ -8,7 +8,4 @@ namespace tideline {
 /// Draws a stage's boxes with the values of `state`, which lags while the step is animated.
 void paintStage(Canvas& canvas, const Scene& scene, const Stage& stage, const State& state);
 
-/// A card with each input of a selected receiver, and which is the minimum.
-void paintInputs(Canvas& canvas, const Scene& scene, const QRectF& area, const QRectF& receiver);
-
 } // namespace tideline

@@ -2,8 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/explain/state_names.h"
-#include "core/wording/field_names.h"
 #include "core/wording/numbers.h"
+#include "ui/views/legend.h"
+#include "ui/views/timeline/arrival_queue.h"
 #include "ui/views/timeline/lane_records.h"
 #include "ui/views/timeline/lane_watermarks.h"
 #include "ui/views/timeline/lane_windows.h"
@@ -34,38 +35,6 @@ std::vector<LegendEntry> legendOf(const Scene& scene) {
         entries.push_back(legendFor(WindowPhase::MergedAway));
     }
     return entries;
-}
-
-/// The next few records in order of arrival. Returns where the first stands.
-QPointF paintQueue(Canvas& canvas, const QRectF& strip, const Scene& scene) {
-    constexpr Position kMost = 5;
-    const Trace& trace = *scene.moment->trace;
-    const Theme& theme = canvas.theme();
-    const qreal y = strip.center().y() - 2;
-    const Label title{Text::tr("Next to arrive"), theme.muted};
-    qreal x = strip.left() + std::max(kGutterWidth, canvas.width(title) + 10);
-    const QPointF first(x + kFullMarkRadius, y);
-    const Position next = scene.moment->state.at.arrived;
-    canvas.text({strip.left(), y}, Qt::AlignLeft, title);
-    if (next == trace.schedule->size()) {
-        canvas.text({x, y}, Qt::AlignLeft, {Text::tr("none"), theme.muted});
-    }
-    for (Position position = next; position < std::min(next + kMost, trace.schedule->size()); ++position) {
-        const QColor colour = theme.keyColour(trace.key(position));
-        const std::string& key = trace.keyText(trace.key(position));
-        const QString name = key.empty() ? QString() : canvas.elided({keyLabel(key), colour}, 64).text + ", ";
-        const Label label{name + scene.moment->time(trace.timestamp(position)), colour,
-                          position == next ? TextStyle::SmallBold : TextStyle::Small};
-        const qreal width = canvas.pillWidth(label);
-        if (x + width > strip.right()) {
-            break;
-        }
-        const QRectF pill = canvas.pill({x + width / 2, y}, label, withAlpha(colour, 0.1),
-                                        {position == next ? colour : Qt::transparent, 1.2});
-        canvas.addHit(pill, {Subject::Kind::Record, trace.recordAt(position)});
-        x += width + 6;
-    }
-    return first;
 }
 
 QString minimumText(const Moment& moment) {
@@ -104,7 +73,7 @@ void TimelinePicture::paint(Canvas& canvas, const QRectF& area, const Scene& sce
     const QPointF entrance =
         showsQueue
             ? paintQueue(canvas, {area.left(), lanes_.sourceArea.top() - kQueueHeight, area.width(), kQueueHeight},
-                         scene)
+                         kGutterWidth, scene)
             : plot.topLeft();
     const LaneWatermarks watermarks(scene, lanes_, scale_);
     LaneRecords records(scene, lanes_, scale_);

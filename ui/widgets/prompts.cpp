@@ -1,4 +1,4 @@
-#include "ui/documents/prompts.h"
+#include "ui/widgets/prompts.h"
 
 #include "core/base/text.h"
 #include "ui/widgets/widgets.h"

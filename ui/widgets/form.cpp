@@ -1,4 +1,4 @@
-#include "ui/editing/form.h"
+#include "ui/widgets/form.h"
 
 #include "core/editing/typed_values.h"
 #include "core/wording/time_format.h"

@@ -1,4 +1,4 @@
-#include "ui/editing/edits.h"
+#include "ui/session/edits.h"
 
 #include "core/base/error.h"
 

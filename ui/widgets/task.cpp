@@ -1,4 +1,4 @@
-#include "ui/documents/task.h"
+#include "ui/widgets/task.h"
 
 #include "core/engine/simulate.h"
 #include "ui/session/worker.h"
