@@ -14,7 +14,7 @@ namespace {
 CommandHelp help() {
     return {
         "FILE -o OUT [--view timeline|history|pipeline] [--step N | --steps A-B] [--size WxH]",
-        Text::tr("Draws a picture, an animation, a web page or a handout."),
+        Text::tr("Draws a picture, an animation, a web page, slides or a handout."),
         "tideline export lesson:book-orders-windowed --step 8 -o windows.png",
         withInputOptions({
             outputOption(Text::tr("The file to write: .png, .svg, .pdf, .gif or .html.")),
@@ -24,6 +24,7 @@ CommandHelp help() {
             {"size", Text::tr("In pixels; 1920x1080 by default, and 1280x720 for a GIF."), "WxH"},
             {"theme", Text::tr("The colours; light by default."), "light|dark"},
             {"compare", Text::tr("Draws a second run with this change below the first. Repeatable."), "FIELD=VALUE"},
+            {"slides", Text::tr("Writes a lesson as slides: one PDF, or numbered PNG files.")},
             {"handout", Text::tr("Writes a lesson as a PDF with its questions first and its answers last.")},
         })};
 }
@@ -52,6 +53,9 @@ ExportKind kindOption(const QCommandLineParser& arguments) {
     if (kind != ExportKind::Pdf) {
         refuse(arguments, {"handout"}, u'.' + suffix);
     }
+    if (kind != ExportKind::Pdf && kind != ExportKind::Png) {
+        refuse(arguments, {"slides"}, u'.' + suffix);
+    }
     if (kind == ExportKind::StepsPage) {
         refuse(arguments, {"size"}, u'.' + suffix);
     }
@@ -59,8 +63,12 @@ ExportKind kindOption(const QCommandLineParser& arguments) {
         refuse(arguments, {"step"}, "--steps");
     }
     if (arguments.isSet("handout")) {
-        refuse(arguments, {"view", "step", "steps", "size", "theme", "compare"}, "--handout");
+        refuse(arguments, {"view", "step", "steps", "size", "theme", "compare", "slides"}, "--handout");
         return ExportKind::Handout;
+    }
+    if (arguments.isSet("slides")) {
+        refuse(arguments, {"view", "step", "steps", "compare"}, "--slides");
+        return kind == ExportKind::Pdf ? ExportKind::Slides : ExportKind::SlidePictures;
     }
     return kind;
 }

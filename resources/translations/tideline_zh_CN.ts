@@ -40,8 +40,8 @@
       <translation>把 FILE 连同各选项写成一个场景文件。</translation>
     </message>
     <message>
-      <source>Draws a picture, an animation, a web page or a handout.</source>
-      <translation>导出图片、动画、网页或讲义。</translation>
+      <source>Draws a picture, an animation, a web page, slides or a handout.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file to write: .png, .svg, .pdf, .gif or .html.</source>
@@ -70,6 +70,10 @@
     <message>
       <source>Draws a second run with this change below the first. Repeatable.</source>
       <translation>在下方再画一次应用了此修改的运行。可以重复使用。</translation>
+    </message>
+    <message>
+      <source>Writes a lesson as slides: one PDF, or numbered PNG files.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Writes a lesson as a PDF with its questions first and its answers last.</source>
@@ -2153,6 +2157,14 @@
       <translation>导出 Flink 作业</translation>
     </message>
     <message>
+      <source>Exported to %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exported %1 files, starting with %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Save your changes first?</source>
       <translation>要先保存修改吗？</translation>
     </message>
@@ -2531,6 +2543,14 @@
       <translation>只有一个文件，任何浏览器都能离线打开。答案点击后才显示。</translation>
     </message>
     <message>
+      <source>A title, then a slide for each question and another for its answer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A numbered picture for each slide, to put into a deck of your own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Export</source>
       <translation>导出</translation>
     </message>
@@ -2549,6 +2569,10 @@
     <message>
       <source>%1 files exist already, starting with %2. Replace them?</source>
       <translation>已有 %1 个同名文件，第一个是 %2。要替换吗？</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
@@ -2585,6 +2609,14 @@
     <message>
       <source>Lesson as a handout (PDF)</source>
       <translation>课程讲义（PDF）</translation>
+    </message>
+    <message>
+      <source>Lesson as slides (PDF)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson as slides (PNG)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Format</source>
@@ -2639,8 +2671,8 @@
       <translation>共 %1 步，等间隔显示其中 %2 步。缩小范围即可显示每一步。</translation>
     </message>
     <message>
-      <source>This scenario has no lesson, so it has no questions for a handout.</source>
-      <translation>这个场景不含课程，没有可以做成讲义的问题。</translation>
+      <source>This scenario has no lesson, so it has no questions for a handout or slides.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side of the picture must be from 1 pixel to the limit of %1.</source>

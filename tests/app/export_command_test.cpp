@@ -239,6 +239,24 @@ private Q_SLOTS:
         }
     }
 
+    void slidesAskOnOnePageAndAnswerOnTheNext() {
+        put("in.json", R"({"format": 1, "records": [{"timestamp": 7}], "lesson": {"title": "Deck", "beats": [
+                              {"at": "start", "text": "Told"}, {"at": "end", "question": "Asked", "answer": "Shown"}]}})");
+        QCOMPARE(run("in.json", "-o out.png --slides --size 640x360").status, 0);
+        QCOMPARE(files(), QStringList({"in.json", "out-1.png", "out-2.png", "out-3.png", "out-4.png"}));
+        QCOMPARE(readFile(path("out-4.png")).mid(16, 8).toHex(), "0000028000000168"); // 640 and 360
+        QVERIFY(run("in.json", "-o out.gif --slides").err.contains("--slides does not go with .gif"));
+        QCOMPARE(run("in.json", "-o out.pdf --slides").status, 0);
+        if (!isInstalled("pdftotext")) {
+            QSKIP("Reading the PDF needs poppler-utils.");
+        }
+        QStringList pages = outputOf("pdftotext", {path("out.pdf"), "-"}).split(u'\f', Qt::SkipEmptyParts);
+        for (QString& page : pages) {
+            page = page.simplified().split(u' ').filter(QRegularExpression("^(Deck|Told|Asked|Shown)$")).join(u' ');
+        }
+        QCOMPARE(pages, QStringList({"Deck", "Deck Told", "Deck Asked", "Deck Asked Shown"}));
+    }
+
     void pageStepsAndRevealsInABrowser() {
         if (!isInstalled("chromium")) {
             QSKIP("This needs Chromium.");

@@ -57,7 +57,7 @@ void Documents::open(const QString& path) {
 }
 
 void Documents::chooseAndOpen() {
-    if (const QString path = choosePathToOpen(window_, QFileInfo(suggestedPath({})).path()); !path.isEmpty()) {
+    if (const QString path = choosePathToOpen(window_, folder().path()); !path.isEmpty()) {
         open(path);
     }
 }
@@ -165,13 +165,19 @@ bool Documents::recover(const QString& copy, const QString& origin) {
     });
 }
 
+QDir Documents::folder() const {
+    const QString near = origin_.isEmpty() ? recentFiles().value(0) : origin_;
+    return near.isEmpty() ? QDir::current() : QFileInfo(near).dir();
+}
+
 QString Documents::suggestedPath(const QString& ending) const {
-    const QFileInfo near(origin_.isEmpty() ? recentFiles().value(0, QDir::current().filePath("-")) : origin_);
     const QString& lesson = workspace_.lesson.name();
-    const QString stem = !origin_.isEmpty() ? near.completeBaseName() : lesson.isEmpty() ? "scenario" : lesson;
-    QString path = near.dir().filePath(stem + ending);
-    for (int number = 2; !ending.isEmpty() && QFileInfo::exists(path); ++number) {
-        path = near.dir().filePath(stem + u'-' + QString::number(number) + ending);
+    const QString stem = !origin_.isEmpty() ? QFileInfo(origin_).completeBaseName()
+                         : lesson.isEmpty() ? "scenario"
+                                            : lesson;
+    QString path = folder().filePath(stem + ending);
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = folder().filePath(stem + u'-' + QString::number(number) + ending);
     }
     return path;
 }
@@ -207,19 +213,32 @@ void Documents::exportResults() {
         const SharedTrace trace = current ? current : simulateChecked(scenario);
         writeFile(path, [&](QIODevice& file) { writeResultsCsv(*trace, file); });
     };
-    attempt([&] { return !path.isEmpty() && runTask(window_, writing(path), write, Stoppable::No); });
+    exportWith(path, write);
 }
 
 void Documents::exportJob() {
     // Java wants the file to be named after its class.
-    const QString suggested = QFileInfo(suggestedPath(".java")).dir().filePath("TidelineJob.java");
+    const QString suggested = folder().filePath("TidelineJob.java");
     const QString path =
         choosePathToWrite(window_, Text::tr("Export the Flink job"), suggested, "Java (*.java)", "java");
     const auto write = [&, scenario = workspace_.session.scenario()](const TaskControl&) {
         const QByteArray job = flinkJob(scenario);
         writeFile(path, [&](QIODevice& file) { writeAll(file, job); });
     };
-    attempt([&] { return !path.isEmpty() && runTask(window_, writing(path), write, Stoppable::No); });
+    exportWith(path, write);
+}
+
+void Documents::exportWith(const QString& path, const std::function<void(const TaskControl&)>& write) {
+    if (!path.isEmpty() && attempt([&] { return runTask(window_, writing(path), write, Stoppable::No); })) {
+        announceWritten({path});
+    }
+}
+
+void Documents::announceWritten(const QStringList& paths) {
+    const QString first = QDir::toNativeSeparators(paths.front());
+    workspace_.session.announce(
+        paths.size() == 1 ? Text::tr("Exported to %1").arg(first)
+                          : Text::tr("Exported %1 files, starting with %2").arg(groupedNumber(paths.size()), first));
 }
 
 bool Documents::hasUnsavedWork() const {

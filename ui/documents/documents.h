@@ -3,6 +3,8 @@
 #include "ui/documents/reading.h"
 #include "ui/session/workspace.h"
 
+#include <QDir>
+
 class QMimeData;
 class QWidget;
 
@@ -31,6 +33,9 @@ public:
     bool saveAs();
     void exportResults();
     void exportJob();
+    /// Where a file dialog starts: beside the open file, or else the last one.
+    QDir folder() const;
+    void announceWritten(const QStringList& paths);
 
     /// The file that the scenario came from or was last saved to, if any. Save may not be allowed to overwrite it.
     const QString& origin() const { return origin_; }
@@ -45,6 +50,7 @@ private:
     void openInput(Input input);
     std::optional<Input> inputFrom(const QMimeData* data);
     bool saveTo(const QString& path);
+    void exportWith(const QString& path, const std::function<void(const TaskControl&)>& write);
     QString suggestedPath(const QString& ending) const;
     /// Reports the Error that `action` throws, if any.
     bool attempt(const std::function<bool()>& action);

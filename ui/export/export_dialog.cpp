@@ -5,16 +5,15 @@
 #include "core/lessons/catalogue.h"
 #include "ui/export/export_form.h"
 #include "ui/export/exporter.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/prompts.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QStyle>
 
 namespace tideline {
 namespace {
@@ -23,7 +22,10 @@ QString suggestedName(const ExportRequest& request) {
     constexpr int kLongest = 60;
     const QString title = titleOf(request.scene.moment->trace->scenario).left(kLongest);
     const QStringList words = title.split(QRegularExpression(R"([^\p{L}\p{N}]+)"), Qt::SkipEmptyParts);
-    return (words.isEmpty() ? "tideline" : words.join(u'-')) + u'.' + request.suffix();
+    const QString stem = words.isEmpty() ? "tideline" : words.join(u'-');
+    // Three kinds are PDFs, and would otherwise be offered each other's name.
+    const QString kind = request.isSlides() ? "-slides" : request.kind == ExportKind::Handout ? "-handout" : "";
+    return stem + kind + u'.' + request.suffix();
 }
 
 QString noteOn(const ExportRequest& request) {
@@ -32,37 +34,34 @@ QString noteOn(const ExportRequest& request) {
     case ExportKind::LessonPage:
         return Text::tr(
             "One file that opens in any browser, with no network. Each answer stays hidden until asked for.");
+    case ExportKind::Slides: return Text::tr("A title, then a slide for each question and another for its answer.");
+    case ExportKind::SlidePictures:
+        return Text::tr("A numbered picture for each slide, to put into a deck of your own.");
     default: return request.samplingNote();
     }
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, QWidget* parent)
-    : QDialog(parent), form_(new ExportForm({.scene = scene, .view = view, .lesson = std::move(lesson)})),
-      preview_(new QLabel), message_(new QLabel), progress_(new QProgressBar) {
+ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, QDir folder,
+                           QWidget* parent)
+    : QDialog(parent), folder_(std::move(folder)),
+      form_(new ExportForm({.scene = scene, .view = view, .lesson = std::move(lesson)})),
+      preview_(plainLabel({}, TextStyle::Body, "backdrop")), message_(wrappedLabel()), progress_(new QProgressBar) {
     setWindowTitle(Text::tr("Export"));
     preview_->setObjectName("preview");
     preview_->setAccessibleName(Text::tr("Preview"));
-    preview_->setProperty("look", "backdrop");
+
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     preview_->setMinimumSize(360, 240);
     message_->setObjectName("message");
-    message_->setTextFormat(Qt::PlainText);
+
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    message_->setWordWrap(true);
+
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // a long path must not widen the dialog
     progress_->setTextVisible(false);
     progress_->hide();
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
-    cancel->setObjectName("cancel");
-    cancel->setIcon({});
-    export_ = buttons->addButton(Text::tr("Export…"), QDialogButtonBox::AcceptRole);
-    export_->setObjectName("export");
-    export_->setDefault(true);
 
     auto* top = new QHBoxLayout;
     top->setSpacing(16);
@@ -71,7 +70,7 @@ ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Less
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(message_, 1);
     bottom->addWidget(progress_, 1);
-    bottom->addWidget(buttons, 0, Qt::AlignBottom);
+    export_ = addDialogButtons(this, bottom, "export", Text::tr("Export…"));
     auto* whole = new QVBoxLayout(this);
     whole->addLayout(top, 1);
     whole->addLayout(bottom);
@@ -79,8 +78,6 @@ ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Less
     previewDue_.setSingleShot(true);
     connect(&previewDue_, &QTimer::timeout, this, &ExportDialog::drawPreview);
     connect(form_, &ExportForm::changed, this, &ExportDialog::checkChoices);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForPath);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     resize(1140, 560);
     checkChoices();
 }
@@ -119,43 +116,30 @@ void ExportDialog::drawPreview() {
     preview_->setPixmap(QPixmap::fromImage(image));
 }
 
-void ExportDialog::askForPath() {
-    const ExportRequest request = form_->request();
-    auto* files =
-        new QFileDialog(this, windowTitle(), {}, request.suffix().toUpper() + " (*." + request.suffix() + ")");
-    files->setAttribute(Qt::WA_DeleteOnClose);
-    files->setAcceptMode(QFileDialog::AcceptSave);
-    files->setDefaultSuffix(request.suffix());
-    files->selectFile(suggestedName(request));
-    connect(files, &QFileDialog::fileSelected, this, &ExportDialog::confirmAndWrite, Qt::QueuedConnection);
-    files->open();
-}
-
-// The file dialog has asked about the name that was typed, but knows nothing of numbers or a suffix added to it.
-void ExportDialog::confirmAndWrite(const QString& chosen) {
+void ExportDialog::accept() {
     const ExportRequest request = form_->request();
     const QString ending = u'.' + request.suffix();
+    const QString chosen = choosePathToWrite(this, windowTitle(), folder_.filePath(suggestedName(request)),
+                                             request.suffix().toUpper() + " (*" + ending + ")", request.suffix());
     const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
-    QStringList replaced = exportedPaths(request, path);
+    if (!chosen.isEmpty() && mayReplace(path, chosen)) {
+        write(path);
+    }
+}
+
+// The file dialog has asked about the name that was chosen, but knows nothing of numbers or a suffix added to it.
+bool ExportDialog::mayReplace(const QString& path, const QString& chosen) {
+    QStringList replaced = exportedPaths(form_->request(), path);
     replaced.removeIf([&](const QString& each) { return each == chosen || !QFileInfo::exists(each); });
     if (replaced.isEmpty()) {
-        write(path);
-        return;
+        return true;
     }
     const QString name = QFileInfo(replaced.front()).fileName();
-    auto* question =
-        new QMessageBox(QMessageBox::Warning, windowTitle(),
-                        replaced.size() == 1 ? Text::tr("%1 exists already. Replace it?").arg(name)
-                                             : Text::tr("%1 files exist already, starting with %2. Replace them?")
-                                                   .arg(QString::number(replaced.size()), name),
-                        QMessageBox::Yes | QMessageBox::No, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    question->setDefaultButton(QMessageBox::No);
-    connect(
-        question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, path] { write(path); },
-        Qt::QueuedConnection);
-    question->open();
+    const QString question = replaced.size() == 1 ? Text::tr("%1 exists already. Replace it?").arg(name)
+                                                  : Text::tr("%1 files exist already, starting with %2. Replace them?")
+                                                        .arg(QString::number(replaced.size()), name);
+    return ask(this, question, QDir::toNativeSeparators(QFileInfo(path).path()), {}, Text::tr("Replace")) ==
+           Answer::Destructive;
 }
 
 void ExportDialog::write(const QString& path) {
@@ -181,7 +165,7 @@ void ExportDialog::write(const QString& path) {
     }
     setWriting(false);
     if (!written_.isEmpty()) {
-        accept();
+        QDialog::accept();
     }
 }
 
@@ -196,8 +180,7 @@ void ExportDialog::setWriting(bool writing) {
 
 void ExportDialog::say(const QString& text, const char* look) {
     message_->setText(text);
-    message_->setProperty("look", look);
-    message_->style()->polish(message_);
+    setLook(message_, look);
 }
 
 } // namespace tideline

@@ -3,6 +3,7 @@
 #include "ui/export/export_request.h"
 
 #include <QDialog>
+#include <QDir>
 #include <QTimer>
 
 class QLabel;
@@ -17,11 +18,14 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, QWidget* parent = nullptr);
+    ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, QDir folder = {},
+                 QWidget* parent = nullptr);
 
     /// The files written, once it is accepted.
     const QStringList& written() const { return written_; }
 
+    /// Asks where the export goes, and writes it.
+    void accept() override;
     /// During an export, this cancels the export and leaves the dialog open.
     void reject() override;
 
@@ -31,12 +35,12 @@ protected:
 private:
     void checkChoices();
     void drawPreview();
-    void askForPath();
-    void confirmAndWrite(const QString& chosen);
+    bool mayReplace(const QString& path, const QString& chosen);
     void write(const QString& path);
     void setWriting(bool writing);
     void say(const QString& text, const char* look);
 
+    QDir folder_;
     ExportForm* form_;
     QLabel* preview_;
     QLabel* message_;

@@ -1,23 +1,24 @@
 #include "ui/export/export_form.h"
 
 #include "core/base/text.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
 
 namespace tideline {
 
-ExportForm::ExportForm(ExportRequest start) : start_(std::move(start)), rows_(new QFormLayout(this)) {
-    rows_->setContentsMargins({});
+ExportForm::ExportForm(ExportRequest start) : start_(std::move(start)), rows_(new Form(this)) {
     rows_->setVerticalSpacing(10);
     // Each list is in the order of its enum.
     QStringList kinds = {Text::tr("Picture (PNG)"), Text::tr("Vector drawing (SVG)"), Text::tr("Vector drawing (PDF)"),
                          Text::tr("Animation (GIF)"), Text::tr("Steps as a web page (HTML)")};
     if (start_.lesson) {
-        kinds += {Text::tr("Lesson as a web page (HTML)"), Text::tr("Lesson as a handout (PDF)")};
+        kinds += {Text::tr("Lesson as a web page (HTML)"), Text::tr("Lesson as a handout (PDF)"),
+                  Text::tr("Lesson as slides (PDF)"), Text::tr("Lesson as slides (PNG)")};
     }
     kind_ = addChoice(Text::tr("Format"), "kind", kinds, 0);
     view_ = addChoice(Text::tr("View"), "view",
@@ -56,12 +57,9 @@ ExportForm::ExportForm(ExportRequest start) : start_(std::move(start)), rows_(ne
 }
 
 QComboBox* ExportForm::addChoice(const QString& label, const char* name, const QStringList& choices, int chosen) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(label);
-    box->addItems(choices);
+    QComboBox* box = rows_->addChoice(name, label, choices);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setCurrentIndex(chosen);
-    rows_->addRow(label, box);
     return box;
 }
 
@@ -76,12 +74,11 @@ QSpinBox* ExportForm::makeNumber(const QString& label, const char* name, int lea
 
 void ExportForm::addPair(const QString& label, QSpinBox* first, const QString& between, QSpinBox* second) {
     auto* pair = new QWidget;
-    auto* row = new QHBoxLayout(pair);
-    row->setContentsMargins({});
-    row->addWidget(first, 1);
-    row->addWidget(new QLabel(between));
-    row->addWidget(second, 1);
-    rows_->addRow(label, pair);
+    QHBoxLayout* line = row(pair, {}, 6);
+    line->addWidget(first, 1);
+    line->addWidget(plainLabel(between));
+    line->addWidget(second, 1);
+    rows_->addRow(plainLabel(label, TextStyle::Small), pair);
 }
 
 void ExportForm::adaptToKind() {

@@ -6,10 +6,11 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QSpinBox;
 
 namespace tideline {
+
+class Form;
 
 /// The choices that make up an export. It shows only those that the chosen kind has.
 class ExportForm : public QWidget {
@@ -32,7 +33,7 @@ private:
     void adaptToKind();
 
     ExportRequest start_;
-    QFormLayout* rows_;
+    Form* rows_;
     QComboBox* kind_;
     QComboBox* view_;
     QComboBox* theme_;

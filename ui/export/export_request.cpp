@@ -7,11 +7,13 @@ namespace tideline {
 
 QString ExportRequest::suffix() const {
     switch (kind) {
-    case ExportKind::Png: return "png";
+    case ExportKind::Png:
+    case ExportKind::SlidePictures: return "png";
     case ExportKind::Svg: return "svg";
     case ExportKind::Gif: return "gif";
     case ExportKind::Pdf:
-    case ExportKind::Handout: return "pdf";
+    case ExportKind::Handout:
+    case ExportKind::Slides: return "pdf";
     default: return "html";
     }
 }
@@ -29,7 +31,7 @@ QString ExportRequest::samplingNote() const {
 
 void ExportRequest::check() const {
     if (isOfLesson() && !lesson) {
-        throw Error(Text::tr("This scenario has no lesson, so it has no questions for a handout."));
+        throw Error(Text::tr("This scenario has no lesson, so it has no questions for a handout or slides."));
     }
     const int mostSide = kind == ExportKind::Gif ? kMostGifSide : kMostPictureSide;
     if (hasSize() && (size.isEmpty() || std::max(size.width(), size.height()) > mostSide)) {

@@ -5,7 +5,7 @@
 
 namespace tideline {
 
-enum class ExportKind { Png, Svg, Pdf, Gif, StepsPage, LessonPage, Handout };
+enum class ExportKind { Png, Svg, Pdf, Gif, StepsPage, LessonPage, Handout, Slides, SlidePictures };
 
 struct StepRange {
     Step first;
@@ -33,11 +33,12 @@ struct ExportRequest {
     QSize size = kDefaultPictureSize;
     /// Makes a still into numbered pictures. A GIF or a page of steps has the whole run without it.
     std::optional<StepRange> steps = {};
-    std::optional<Lesson> lesson = {}; ///< Needed for a lesson's page and a handout.
+    std::optional<Lesson> lesson = {}; ///< Needed for a lesson's page, handout and slides.
 
     bool isStill() const { return kind == ExportKind::Png || kind == ExportKind::Svg || kind == ExportKind::Pdf; }
-    bool isOfLesson() const { return kind == ExportKind::LessonPage || kind == ExportKind::Handout; }
-    bool hasSize() const { return isStill() || kind == ExportKind::Gif; }
+    bool isSlides() const { return kind == ExportKind::Slides || kind == ExportKind::SlidePictures; }
+    bool isOfLesson() const { return kind == ExportKind::LessonPage || kind == ExportKind::Handout || isSlides(); }
+    bool hasSize() const { return isStill() || isSlides() || kind == ExportKind::Gif; }
     /// "png", "html".
     QString suffix() const;
     StepRange range() const;

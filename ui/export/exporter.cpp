@@ -6,6 +6,7 @@
 #include "ui/export/file_set.h"
 #include "ui/export/handout.h"
 #include "ui/export/pdf.h"
+#include "ui/export/slides.h"
 #include "ui/export/svg.h"
 #include "ui/export/web_page.h"
 
@@ -15,8 +16,16 @@
 namespace tideline {
 namespace {
 
+QByteArray pngOf(const QImage& image) {
+    QBuffer png;
+    if (!image.save(&png, "PNG")) {
+        throw std::bad_alloc();
+    }
+    return png.data();
+}
+
 QByteArray stillBytes(ExportKind kind, const PosterLayout& layout, Figure& figure, const Scene& scene) {
-    const auto paint = [&](QPainter& painter) { paintPoster(painter, layout, figure, scene); };
+    const auto paint = [&](QPainter& painter) { paintPoster(painter, layout, figure, scene, captionOf(scene)); };
     const QString title = titleOf(scene.moment->trace->scenario);
     if (kind == ExportKind::Svg) {
         return svgOf(layout.size.toSize(), title, scene.theme, paint).toUtf8();
@@ -24,11 +33,7 @@ QByteArray stillBytes(ExportKind kind, const PosterLayout& layout, Figure& figur
     if (kind == ExportKind::Pdf) {
         return pdfOf(pageOfPixels(layout.size), title, 1, [&](QPainter& painter, int) { paint(painter); });
     }
-    QBuffer png;
-    if (!posterImage(layout, figure, scene).save(&png, "PNG")) {
-        throw std::bad_alloc();
-    }
-    return png.data();
+    return pngOf(posterImage(layout, figure, scene));
 }
 
 void writeStills(ExportRequest request, const QString& path, const ExportProgress& progress) {
@@ -49,19 +54,33 @@ void writeStills(ExportRequest request, const QString& path, const ExportProgres
     }
 }
 
+void writeSlidePictures(const ExportRequest& request, const QString& path, const ExportProgress& progress) {
+    const Slides slides(*request.lesson, request.scene.theme, request.size);
+    const QStringList paths = exportedPaths(request, path);
+    writeFileSet(paths, [&](qsizetype index) {
+        progress(index, paths.size());
+        return pngOf(slides.image(static_cast<int>(index)));
+    });
+}
+
+QStringList numberedPaths(const QString& path, std::int64_t first, std::int64_t last) {
+    const QString ending = u'.' + QFileInfo(path).suffix();
+    const qsizetype digits = QString::number(last).size();
+    QStringList paths;
+    for (std::int64_t number = first; number <= last; ++number) {
+        paths += path.chopped(ending.size()) + u'-' + QString::number(number).rightJustified(digits, u'0') + ending;
+    }
+    return paths;
+}
+
 } // namespace
 
 QStringList exportedPaths(const ExportRequest& request, const QString& path) {
-    if (!request.isStill() || !request.steps) {
-        return {path};
+    if (request.kind == ExportKind::SlidePictures) {
+        return numberedPaths(path, 1, Slides::countFor(*request.lesson));
     }
-    const QString ending = u'.' + QFileInfo(path).suffix();
-    const qsizetype digits = QString::number(request.steps->last).size();
-    QStringList paths;
-    for (const Step step : request.shownSteps()) {
-        paths += path.chopped(ending.size()) + u'-' + QString::number(step).rightJustified(digits, u'0') + ending;
-    }
-    return paths;
+    return request.isStill() && request.steps ? numberedPaths(path, request.steps->first, request.steps->last)
+                                              : QStringList{path};
 }
 
 void exportTo(const ExportRequest& request, const QString& path, const ExportProgress& progress) {
@@ -70,8 +89,15 @@ void exportTo(const ExportRequest& request, const QString& path, const ExportPro
         writeStills(request, path, progress);
         return;
     }
+    if (request.kind == ExportKind::SlidePictures) {
+        writeSlidePictures(request, path, progress);
+        return;
+    }
     writeFile(path, [&](QIODevice& file) {
         switch (request.kind) {
+        case ExportKind::Slides:
+            writeAll(file, Slides(*request.lesson, withPdfFonts(request.scene.theme), request.size).pdf(progress));
+            break;
         case ExportKind::Gif: writeAll(file, animationOf(request, progress)); break;
         case ExportKind::Handout: writeAll(file, Handout(*request.lesson).pdf(progress)); break;
         case ExportKind::LessonPage: writeAll(file, lessonPage(*request.lesson, request.scene.theme, progress)); break;
@@ -86,6 +112,9 @@ QImage exportPreview(const ExportRequest& request, Step step, QSize room) {
     }
     const QSize shape = request.hasSize() ? request.size : kDefaultPictureSize;
     const QSize size = shape.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+    if (request.isSlides()) {
+        return Slides(*request.lesson, request.scene.theme, size).image(1);
+    }
     if (request.kind == ExportKind::LessonPage) {
         return lessonPageImage(*request.lesson, request.scene.theme, size);
     }

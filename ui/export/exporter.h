@@ -6,7 +6,7 @@
 
 namespace tideline {
 
-/// The files that an export to `path` writes: that one, or for numbered pictures NAME-07.png and so on, by step.
+/// The files that an export to `path` writes: that one, or for numbered pictures NAME-07.png and so on.
 QStringList exportedPaths(const ExportRequest& request, const QString& path);
 
 /// Writes every file or none. Figures can be painted only on the window's thread. Throws Error.

@@ -36,13 +36,14 @@ PosterLayout::PosterLayout(QSizeF whole, const Scene& scene, const QList<Paragra
     }
 }
 
-void paintPoster(QPainter& painter, const PosterLayout& layout, Figure& figure, const Scene& scene) {
+void paintPoster(QPainter& painter, const PosterLayout& layout, Figure& figure, const Scene& scene,
+                 const Paragraphs& caption) {
     const QRectF& content = layout.content;
     painter.save();
     painter.fillRect(QRectF({}, layout.size), scene.theme.paper);
     painter.scale(layout.zoom, layout.zoom);
     Canvas canvas(painter, scene.theme);
-    writeParagraphs(canvas, content, captionOf(scene));
+    writeParagraphs(canvas, content, caption);
     figure.paint(canvas, content.adjusted(0, layout.captionHeight + kGap, 0, -layout.settingsHeight - kGap), scene);
     writeParagraphs(canvas, content.translated(0, content.height() - layout.settingsHeight),
                     settingsOf(scene, content.width()));
@@ -50,7 +51,8 @@ void paintPoster(QPainter& painter, const PosterLayout& layout, Figure& figure, 
 }
 
 void paintPoster(QPainter& painter, QSizeF size, Figure& figure, const Scene& scene) {
-    paintPoster(painter, PosterLayout(size, scene, {captionOf(scene)}), figure, scene);
+    const Paragraphs caption = captionOf(scene);
+    paintPoster(painter, PosterLayout(size, scene, {caption}), figure, scene, caption);
 }
 
 QImage imageOf(QSize size, qreal zoom, const std::function<void(QPainter&)>& paint) {
@@ -69,7 +71,7 @@ QImage imageOf(QSize size, qreal zoom, const std::function<void(QPainter&)>& pai
 
 QImage posterImage(const PosterLayout& layout, Figure& figure, const Scene& scene) {
     return imageOf(layout.size.toSize(), layout.zoom,
-                   [&](QPainter& painter) { paintPoster(painter, layout, figure, scene); });
+                   [&](QPainter& painter) { paintPoster(painter, layout, figure, scene, captionOf(scene)); });
 }
 
 QImage posterImage(QSize size, Figure& figure, const Scene& scene) {

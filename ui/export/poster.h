@@ -21,7 +21,8 @@ struct PosterLayout {
 
 /// A figure with its title, caption and settings round it, so that it stands alone.
 void paintPoster(QPainter& painter, QSizeF size, Figure& figure, const Scene& scene);
-void paintPoster(QPainter& painter, const PosterLayout& layout, Figure& figure, const Scene& scene);
+void paintPoster(QPainter& painter, const PosterLayout& layout, Figure& figure, const Scene& scene,
+                 const Paragraphs& caption);
 
 QImage posterImage(QSize size, Figure& figure, const Scene& scene);
 QImage posterImage(const PosterLayout& layout, Figure& figure, const Scene& scene);

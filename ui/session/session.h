@@ -56,6 +56,8 @@ public:
     bool isPinned() const { return scene_.pinned != nullptr; }
 
     void reportFailure(const QString& message) { Q_EMIT failed(message); }
+    /// For what has been done but would otherwise not show.
+    void announce(const QString& message) { Q_EMIT announced(message); }
 
 Q_SIGNALS:
     void opened();
@@ -68,6 +70,7 @@ Q_SIGNALS:
     void busyChanged();
     void savedStateChanged();
     void failed(const QString& message);
+    void announced(const QString& message);
 
 private:
     void adopt(const Scenario& scenario);

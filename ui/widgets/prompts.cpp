@@ -18,11 +18,13 @@ Answer ask(QWidget* parent, const QString& question, const QString& detail, cons
         made->setObjectName(name);
         return made;
     };
-    box.setDefaultButton(add("safe", safe, QMessageBox::AcceptRole));
+    QPushButton* taken = safe.isEmpty() ? nullptr : add("safe", safe, QMessageBox::AcceptRole);
     if (!destructive.isEmpty()) {
         add("destructive", destructive, QMessageBox::DestructiveRole);
     }
-    box.setEscapeButton(add("neither", neither.isEmpty() ? Text::tr("Cancel") : neither, QMessageBox::RejectRole));
+    QPushButton* escape = add("neither", neither.isEmpty() ? Text::tr("Cancel") : neither, QMessageBox::RejectRole);
+    box.setEscapeButton(escape);
+    box.setDefaultButton(taken != nullptr ? taken : escape);
     box.exec();
     const QMessageBox::ButtonRole role = box.buttonRole(box.clickedButton());
     return role == QMessageBox::AcceptRole        ? Answer::Safe

@@ -8,7 +8,7 @@ namespace tideline {
 
 enum class Answer { Safe, Destructive, Neither };
 
-/// A question in plain text. Enter gives the safe answer and Escape neither. An empty `destructive` has no button.
+/// A question in plain text. Enter gives the safe answer and Escape neither. An empty answer has no button.
 Answer ask(QWidget* parent, const QString& question, const QString& detail, const QString& safe,
            const QString& destructive, const QString& neither = {});
 

@@ -15,7 +15,9 @@ void addExportActions(Menus& menus, QMenu* menu, MainWindow& window) {
              [&window, &workspace] {
                  workspace.player.goTo(workspace.session.step());
                  auto* dialog = new ExportDialog(workspace.session.scene(), window.views().figureView().view(),
-                                                 workspace.lesson.lesson(), &window);
+                                                 workspace.lesson.lesson(), window.documents().folder(), &window);
+                 QObject::connect(dialog, &QDialog::accepted, &window,
+                                  [&window, dialog] { window.documents().announceWritten(dialog->written()); });
                  dialog->setAttribute(Qt::WA_DeleteOnClose);
                  dialog->open();
              })

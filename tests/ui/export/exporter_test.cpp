@@ -3,6 +3,7 @@
 #include "core/engine/simulate.h"
 #include "core/import/open_scenario.h"
 #include "tests/support/fixtures.h"
+#include "tests/ui/support/replies.h"
 #include "ui/export/clipboard.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/exporter.h"
@@ -11,12 +12,9 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QImageReader>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListView>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
@@ -75,11 +73,11 @@ void type(QDialog& dialog, const char* name, const QString& text) {
     QTest::keyClicks(box, text);
 }
 
-void saveAs(QDialog& dialog, const QString& path) {
+/// Replies with the path and then with `more`, and returns what was asked.
+QStringList saveAs(QDialog& dialog, const QString& path, const QStringList& more = {}) {
+    const Replies replies(QStringList{path} + more);
     click(dialog.findChild<QPushButton*>("export"));
-    auto* name = dialog.findChildren<QFileDialog*>().back()->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
+    return replies.asked();
 }
 
 } // namespace
@@ -146,8 +144,9 @@ private Q_SLOTS:
     }
 
     void anAbandonedExportLeavesWhatWasThere() {
-        for (const ExportKind kind : {ExportKind::Png, ExportKind::Svg, ExportKind::Pdf, ExportKind::Gif,
-                                      ExportKind::StepsPage, ExportKind::LessonPage, ExportKind::Handout}) {
+        for (const ExportKind kind :
+             {ExportKind::Png, ExportKind::Svg, ExportKind::Pdf, ExportKind::Gif, ExportKind::StepsPage,
+              ExportKind::LessonPage, ExportKind::Handout, ExportKind::Slides, ExportKind::SlidePictures}) {
             folder_.emplace();
             const ExportRequest request{sceneAt(0), ViewKind::Timeline, kind,
                                         {320, 180}, {{1, 4}},           Lesson(lessonScenario())};
@@ -219,10 +218,9 @@ private Q_SLOTS:
         type(dialog, "first", "4");
         QVERIFY(!dialog.findChild<QPushButton*>("export")->isEnabled());
         type(dialog, "first", "2");
-        saveAs(dialog, path("out"));
-        QTRY_VERIFY(dialog.findChild<QMessageBox*>());
+        QVERIFY(saveAs(dialog, path("out"), {"neither"}).back().startsWith("out-3.svg exists"));
         QCOMPARE(readFile(path("out-3.svg")), "old");
-        click(dialog.findChild<QMessageBox*>()->button(QMessageBox::Yes));
+        saveAs(dialog, path("out"), {"destructive"});
         QTRY_COMPARE(dialog.result(), QDialog::Accepted);
         QCOMPARE(files(), QStringList({"out-2.svg", "out-3.svg"}));
         QVERIFY(readFile(path("out-3.svg")).startsWith("<svg"));
@@ -243,9 +241,7 @@ private Q_SLOTS:
         QCOMPARE(files(), QStringList());
 
         QVERIFY(QDir().mkdir(path("<b>.x.gif")));
-        saveAs(dialog, path("<b>.x"));
-        QTRY_VERIFY(dialog.findChild<QMessageBox*>());
-        click(dialog.findChild<QMessageBox*>()->button(QMessageBox::Yes));
+        saveAs(dialog, path("<b>.x"), {"destructive"});
         QTRY_VERIFY(message->text().contains("<b>.x.gif: it cannot be written"));
         QCOMPARE(message->textFormat(), Qt::PlainText);
         QVERIFY(dialog.isVisible() && message->isVisible());
@@ -256,7 +252,7 @@ private Q_SLOTS:
             setLanguage(language);
             ExportDialog dialog(sceneAt(12), ViewKind::Timeline, Lesson(lessonScenario()));
             dialog.show();
-            for (int kind = 0; kind <= static_cast<int>(ExportKind::Handout); ++kind) {
+            for (int kind = 0; kind <= static_cast<int>(ExportKind::SlidePictures); ++kind) {
                 choose(dialog, "kind", kind);
                 QCoreApplication::processEvents();
                 QVERIFY(dialog.width() <= 1280 && dialog.height() <= 680);
