@@ -12,7 +12,7 @@ namespace tideline {
 QString choiceOption(const QCommandLineParser& arguments, const QString& name, const QStringList& choices) {
     QString value = arguments.isSet(name) ? arguments.value(name) : choices.front();
     if (!choices.contains(value)) {
-        throw UsageError(Text::tr("--%1 is “%2”, but must be one of %3.").arg(name, value, choices.join(", ")));
+        throw UsageError(Text::tr("--%1 is \"%2\", but must be one of %3.").arg(name, value, choices.join(", ")));
     }
     return value;
 }
@@ -24,7 +24,8 @@ std::optional<std::int64_t> numberOption(const QCommandLineParser& arguments, co
     bool isNumber = false;
     const std::int64_t number = arguments.value(name).toLongLong(&isNumber);
     if (!isNumber || number < 0) {
-        throw UsageError(Text::tr("--%1 is “%2”, but must be a whole number from 0.").arg(name, arguments.value(name)));
+        throw UsageError(
+            Text::tr("--%1 is \"%2\", but must be a whole number from 0.").arg(name, arguments.value(name)));
     }
     if (number > most) {
         throw Error(
@@ -38,7 +39,7 @@ std::optional<std::int64_t> numberOption(const QCommandLineParser& arguments, co
 QStringList assignmentsOption(const QCommandLineParser& arguments, const QString& name) {
     for (const QString& assignment : arguments.values(name)) {
         if (assignment.indexOf(u'=') < 1) {
-            throw UsageError(Text::tr("--%1 is “%2”, but must be FIELD=VALUE.").arg(name, assignment));
+            throw UsageError(Text::tr("--%1 is \"%2\", but must be FIELD=VALUE.").arg(name, assignment));
         }
     }
     return arguments.values(name);

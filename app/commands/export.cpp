@@ -47,7 +47,7 @@ ExportKind kindOption(const QCommandLineParser& arguments) {
         throw UsageError(Text::tr("Name the file to write with -o, such as -o picture.png."));
     }
     if (!kinds.contains(suffix)) {
-        throw UsageError(Text::tr("-o is “%1”, but must end in .png, .svg, .pdf, .gif or .html.").arg(path));
+        throw UsageError(Text::tr("-o is \"%1\", but must end in .png, .svg, .pdf, .gif or .html.").arg(path));
     }
     const ExportKind kind = kinds[suffix];
     if (kind != ExportKind::Pdf) {
@@ -88,7 +88,7 @@ QSize sizeOption(const QCommandLineParser& arguments, ExportKind kind) {
     }
     const auto sides = numberPair(arguments.value("size"), "[xX×*]");
     if (!sides || sides->first == 0 || sides->second == 0) {
-        throw UsageError(Text::tr("--size is “%1”, but must be a width and a height, such as 1280x720.")
+        throw UsageError(Text::tr("--size is \"%1\", but must be a width and a height, such as 1280x720.")
                              .arg(arguments.value("size")));
     }
     return {sides->first, sides->second};
@@ -105,7 +105,7 @@ std::optional<StepRange> stepsOption(const QCommandLineParser& arguments, Step l
     const auto ends = numberPair(text, "[-–]");
     if (!ends || ends->first > ends->second) {
         throw UsageError(
-            Text::tr("--steps is “%1”, but must be all, or a first and a last step such as 3-9.").arg(text));
+            Text::tr("--steps is \"%1\", but must be all, or a first and a last step such as 3-9.").arg(text));
     }
     if (static_cast<Step>(ends->second) > lastStep) {
         throw Error(Text::tr("--%1 is %2, but the last is %3.").arg("steps", text, groupedNumber(lastStep)));

@@ -209,7 +209,7 @@ QString describe(const Trace& trace, const Oddity& oddity, const TimeFormat& for
     const QString partition = partitionLabel(trace, trace.schedule->partition[oddity.position]);
     const Millis timestamp = trace.timestamp(oddity.position);
     if (oddity.kind == Oddity::Kind::FarFuture) {
-        return paragraph({Text::tr("Record %1 on %2 is at %3, far ahead of the rest, and a watermark never goes back.")
+        return paragraph({Text::tr("Record #%1 on %2 is at %3, far ahead of the rest, and a watermark never goes back.")
                               .arg(record, partition, format(timestamp)),
                           oddity.count == 0 ? QString()
                                             : counted(oddity.count, Text::tr("1 record after it is late."),
@@ -220,7 +220,7 @@ QString describe(const Trace& trace, const Oddity& oddity, const TimeFormat& for
                    "Timestamps such as %1 on %2 look like seconds. Flink counts milliseconds: multiply them by 1,000.")
             .arg(QString::number(timestamp), partition);
     }
-    return paragraph({Text::tr("The watermark moved on while %1 was left out as idle, which made record %2 late.")
+    return paragraph({Text::tr("The watermark moved on while %1 was left out as idle, which made record #%2 late.")
                           .arg(partition, record),
                       oddity.count == 1 ? QString()
                                         : Text::tr("Idleness makes %1 records late in all.")

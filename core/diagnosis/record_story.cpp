@@ -103,7 +103,7 @@ QString whatWouldSave(const LateRecord& late) {
 QString whyLate(const Trace& trace, const LateRecord& late, const TimeFormat& format) {
     return paragraph(
         {Text::tr("It is late from watermark %1 on, and met %2.").arg(format(late.closedBy), format(late.watermark)),
-         Text::tr("Record %1, at %2 on %3, moved the watermark that far.")
+         Text::tr("The record at %2 (#%1) on %3 moved the watermark that far.")
              .arg(QString::number(trace.recordAt(late.mover)), format(trace.timestamp(late.mover)),
                   partitionLabel(trace, trace.schedule->partition[late.mover])),
          late.leftOutAsIdle ? Text::tr("Its own input had been left out as idle, so nothing waited for it.")
@@ -115,7 +115,9 @@ QString whyLate(const Trace& trace, const LateRecord& late, const TimeFormat& fo
 
 RecordStory tellRecord(const Trace& trace, RecordNumber record, Step step, const TimeFormat& format) {
     RecordStory story;
-    story.title = Text::tr("What happens to record %1?").arg(record);
+    const QString number = QString::number(record);
+    const QString timestamp = format(trace.records().timestamps[record]);
+    story.title = Text::tr("What happens to the record at %1 (#%2)?").arg(timestamp, number);
     const Position position = trace.schedule->positionOf(record);
     if (position == kNoPosition) {
         story.route = whyNeverRead(trace, record);
@@ -135,7 +137,7 @@ RecordStory tellRecord(const Trace& trace, RecordNumber record, Step step, const
     }
     if (verdict == Verdict::Late) {
         story.late = explainLate(trace, position);
-        story.title = Text::tr("Why is record %1 late?").arg(record);
+        story.title = Text::tr("Why is the record at %1 (#%2) late?").arg(timestamp, number);
         story.verdict = whyLate(trace, *story.late, format);
     } else if (verdict == Verdict::BetweenWindows) {
         story.verdict =

@@ -26,7 +26,7 @@ std::int64_t typedCount(const QString& label, const QString& text, std::int64_t 
     bool isNumber = false;
     const std::int64_t count = plainDigits(text).toLongLong(&isNumber);
     if (!isNumber || count < least || count > most) {
-        throw Error(Text::tr("%1: “%2” is not a whole number from %3 to %4.")
+        throw Error(Text::tr("%1: \"%2\" is not a whole number from %3 to %4.")
                         .arg(label, text, groupedNumber(least), groupedNumber(most)));
     }
     return count;
@@ -35,10 +35,10 @@ std::int64_t typedCount(const QString& label, const QString& text, std::int64_t 
 Millis typedDuration(const QString& label, const QString& text, Millis least) {
     const auto duration = parseDuration(plainDigits(text));
     if (!duration) {
-        throw Error(Text::tr("%1: “%2” is not a duration. Write one as 500ms, 2s or 1min.").arg(label, text));
+        throw Error(Text::tr("%1: \"%2\" is not a duration. Write one as 500ms, 2s or 1min.").arg(label, text));
     }
     if (*duration < least || *duration > limits::kDuration) {
-        throw Error(Text::tr("%1: “%2” is not from %3 to 100 years.").arg(label, text, durationText(least)));
+        throw Error(Text::tr("%1: \"%2\" is not from %3 to 100 years.").arg(label, text, durationText(least)));
     }
     return *duration;
 }
@@ -47,7 +47,7 @@ double typedNumber(const QString& label, const QString& text) {
     bool isNumber = false;
     const double number = plainDigits(text).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number)) {
-        throw Error(Text::tr("%1: “%2” is not a number.").arg(label, text));
+        throw Error(Text::tr("%1: \"%2\" is not a number.").arg(label, text));
     }
     return number;
 }
@@ -62,7 +62,7 @@ Millis typedTime(const QString& label, const QString& text, const Scenario& like
         const QString table = "key,time\nk,\"" + plain.replace(u'"', "\"\"") + "\"\n";
         return typedRecords(like, table)->timestamps.back();
     } catch (const Error&) {
-        throw Error(Text::tr("%1: “%2” is not a time. Write one as 13000 or 2023-11-15 06:13:24.").arg(label, text));
+        throw Error(Text::tr("%1: \"%2\" is not a time. Write one as 13000 or 2023-11-15 06:13:24.").arg(label, text));
     }
 }
 

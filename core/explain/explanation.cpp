@@ -10,6 +10,12 @@ namespace tideline {
 namespace {
 
 void explainStart(const Moment& moment, Explanation& explanation) {
+    if (moment.trace->records().empty()) {
+        explanation.headline = Text::tr("There are no records yet.");
+        explanation.notes +=
+            {Text::tr("Type one as a key and a timestamp: a,13 or a,13s. Or paste rows, or open a file.")};
+        return;
+    }
     explanation.headline = Text::tr("No record has arrived yet.");
     explanation.notes += {Text::tr("Until its first watermark, every subtask stands at Long.MIN_VALUE.")};
     if (const auto idle = std::ranges::count_if(moment.state.subtasks, &Progress::idle); idle > 0) {

@@ -122,11 +122,11 @@ private:
                 return found.front();
             }
             if (!found.empty()) {
-                refuse(Problem::Other, Text::tr("--%1 is “%2”, which could be any of the columns %3.")
+                refuse(Problem::Other, Text::tr("--%1 is \"%2\", which could be any of the columns %3.")
                                            .arg(optionOf(role), reference, list(found)));
             }
         }
-        refuse(Problem::Other, Text::tr("--%1 is “%2”, but there is no such column. The columns are %3.")
+        refuse(Problem::Other, Text::tr("--%1 is \"%2\", but there is no such column. The columns are %3.")
                                    .arg(optionOf(role), reference, listAll()));
         return std::nullopt;
     }

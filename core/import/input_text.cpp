@@ -20,7 +20,7 @@ QByteArray convert(const QByteArray& bytes, const QByteArray& encoding) {
     QStringDecoder decoder(encoding.constData(), QStringDecoder::Flag::Stateless);
     if (!decoder.isValid()) {
         throw ImportError(Problem::NeedsEncoding,
-                          Text::tr("--encoding is “%1”, but must be an encoding such as GB18030 or windows-1252.")
+                          Text::tr("--encoding is \"%1\", but must be an encoding such as GB18030 or windows-1252.")
                               .arg(QString::fromUtf8(encoding)));
     }
     const QString text = decoder(bytes);

@@ -4,11 +4,11 @@
   <context>
     <name>Text</name>
     <message>
-      <source>--%1 is “%2”, but must be one of %3.</source>
+      <source>--%1 is "%2", but must be one of %3.</source>
       <translation>--%1 的值是“%2”，但必须是以下之一：%3。</translation>
     </message>
     <message>
-      <source>--%1 is “%2”, but must be a whole number from 0.</source>
+      <source>--%1 is "%2", but must be a whole number from 0.</source>
       <translation>--%1 的值是“%2”，但必须是不小于 0 的整数。</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
       <translation>--%1 的值是 %2，但最后一个是 %3。</translation>
     </message>
     <message>
-      <source>--%1 is “%2”, but must be FIELD=VALUE.</source>
+      <source>--%1 is "%2", but must be FIELD=VALUE.</source>
       <translation>--%1 的值是“%2”，但必须写成 FIELD=VALUE。</translation>
     </message>
     <message>
@@ -41,7 +41,7 @@
     </message>
     <message>
       <source>Draws a picture, an animation, a web page, slides or a handout.</source>
-      <translation type="unfinished" />
+      <translation>绘制图片、动画、网页、幻灯片或讲义。</translation>
     </message>
     <message>
       <source>The file to write: .png, .svg, .pdf, .gif or .html.</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
       <source>Writes a lesson as slides: one PDF, or numbered PNG files.</source>
-      <translation type="unfinished" />
+      <translation>把课程写成幻灯片：一个 PDF，或一组带编号的 PNG 文件。</translation>
     </message>
     <message>
       <source>Writes a lesson as a PDF with its questions first and its answers last.</source>
@@ -88,15 +88,15 @@
       <translation>请用 -o 指定要写入的文件，如 -o picture.png。</translation>
     </message>
     <message>
-      <source>-o is “%1”, but must end in .png, .svg, .pdf, .gif or .html.</source>
+      <source>-o is "%1", but must end in .png, .svg, .pdf, .gif or .html.</source>
       <translation>-o 的值是“%1”，但必须以 .png、.svg、.pdf、.gif 或 .html 结尾。</translation>
     </message>
     <message>
-      <source>--size is “%1”, but must be a width and a height, such as 1280x720.</source>
+      <source>--size is "%1", but must be a width and a height, such as 1280x720.</source>
       <translation>--size 的值是“%1”，但必须是宽和高，如 1280x720。</translation>
     </message>
     <message>
-      <source>--steps is “%1”, but must be all, or a first and a last step such as 3-9.</source>
+      <source>--steps is "%1", but must be all, or a first and a last step such as 3-9.</source>
       <translation>--steps 的值是“%1”，但必须是 all，或起止步骤，如 3-9。</translation>
     </message>
     <message>
@@ -396,8 +396,8 @@
       <translation>有 %1 个窗口一直不会触发。</translation>
     </message>
     <message>
-      <source>Record %1 on %2 is at %3, far ahead of the rest, and a watermark never goes back.</source>
-      <translation>%2 上的记录 %1 的时间戳是 %3，远远超前于其他记录，而水位线从不回退。</translation>
+      <source>Record #%1 on %2 is at %3, far ahead of the rest, and a watermark never goes back.</source>
+      <translation>%2 上的记录 #%1 的时间戳是 %3，远远超前于其他记录，而水位线从不回退。</translation>
     </message>
     <message>
       <source>1 record after it is late.</source>
@@ -412,8 +412,8 @@
       <translation>%2 上像 %1 这样的时间戳看起来以秒为单位。Flink 以毫秒计：请乘以 1,000。</translation>
     </message>
     <message>
-      <source>The watermark moved on while %1 was left out as idle, which made record %2 late.</source>
-      <translation>%1 因空闲而不参与计算期间，水位线继续前进，导致记录 %2 迟到。</translation>
+      <source>The watermark moved on while %1 was left out as idle, which made record #%2 late.</source>
+      <translation>%1 因空闲而不参与计算期间，水位线继续前进，导致记录 #%2 迟到。</translation>
     </message>
     <message>
       <source>Idleness makes %1 records late in all.</source>
@@ -558,16 +558,16 @@
       <translation>水位线一到 %1 它就算迟到，而它到达时水位线已是 %2。</translation>
     </message>
     <message>
-      <source>Record %1, at %2 on %3, moved the watermark that far.</source>
-      <translation>是 %3 上时间戳为 %2 的记录 %1 把水位线推到了这里。</translation>
+      <source>The record at %2 (#%1) on %3 moved the watermark that far.</source>
+      <translation>是 %3 上时间戳为 %2 的记录（#%1）把水位线推到了这里。</translation>
     </message>
     <message>
       <source>Its own input had been left out as idle, so nothing waited for it.</source>
       <translation>它所在的输入已因空闲而不参与计算，所以没有谁在等它。</translation>
     </message>
     <message>
-      <source>What happens to record %1?</source>
-      <translation>记录 %1 经历了什么？</translation>
+      <source>What happens to the record at %1 (#%2)?</source>
+      <translation>时间戳为 %1 的记录（#%2）经历了什么？</translation>
     </message>
     <message>
       <source>It is filtered out, but still drives its partition's watermark.</source>
@@ -578,8 +578,8 @@
       <translation>它在生成水位线之前就被过滤掉了，因此不会推进水位线。</translation>
     </message>
     <message>
-      <source>Why is record %1 late?</source>
-      <translation>为什么记录 %1 迟到了？</translation>
+      <source>Why is the record at %1 (#%2) late?</source>
+      <translation>为什么时间戳为 %1 的记录（#%2）迟到了？</translation>
     </message>
     <message>
       <source>It falls between two windows and joins neither. No delay or allowed lateness changes that.</source>
@@ -758,23 +758,23 @@
       <translation>主题必须有名称，且不能与其他主题重名。</translation>
     </message>
     <message>
-      <source>%1: “%2” is not a whole number from %3 to %4.</source>
+      <source>%1: "%2" is not a whole number from %3 to %4.</source>
       <translation>%1：“%2”不是 %3 到 %4 之间的整数。</translation>
     </message>
     <message>
-      <source>%1: “%2” is not a duration. Write one as 500ms, 2s or 1min.</source>
+      <source>%1: "%2" is not a duration. Write one as 500ms, 2s or 1min.</source>
       <translation>%1：“%2”不是时长。请写成 500ms、2s 或 1min 这样。</translation>
     </message>
     <message>
-      <source>%1: “%2” is not from %3 to 100 years.</source>
+      <source>%1: "%2" is not from %3 to 100 years.</source>
       <translation>%1：“%2”不在 %3 到 100 年之间。</translation>
     </message>
     <message>
-      <source>%1: “%2” is not a number.</source>
+      <source>%1: "%2" is not a number.</source>
       <translation>%1：“%2”不是数字。</translation>
     </message>
     <message>
-      <source>%1: “%2” is not a time. Write one as 13000 or 2023-11-15 06:13:24.</source>
+      <source>%1: "%2" is not a time. Write one as 13000 or 2023-11-15 06:13:24.</source>
       <translation>%1：“%2”不是时间。请写成 13000 或 2023-11-15 06:13:24。</translation>
     </message>
     <message>
@@ -796,6 +796,14 @@
     <message>
       <source>the same settings</source>
       <translation>设置相同</translation>
+    </message>
+    <message>
+      <source>There are no records yet.</source>
+      <translation>还没有记录。</translation>
+    </message>
+    <message>
+      <source>Type one as a key and a timestamp: a,13 or a,13s. Or paste rows, or open a file.</source>
+      <translation>输入键和时间戳即可添加一条：a,13 或 a,13s。也可以粘贴多行，或打开文件。</translation>
     </message>
     <message>
       <source>No record has arrived yet.</source>
@@ -1287,7 +1295,11 @@
       <translation>source.topics 已经列出了主题，请去掉这里的 topics 和 partitions。</translation>
     </message>
     <message>
-      <source>--zone is “%1”, but must be a time zone such as Asia/Shanghai or +08:00.</source>
+      <source>"%1"</source>
+      <translation>“%1”</translation>
+    </message>
+    <message>
+      <source>--zone is "%1", but must be a time zone such as Asia/Shanghai or +08:00.</source>
       <translation>--zone 是“%1”，但必须是时区，例如 Asia/Shanghai 或 +08:00。</translation>
     </message>
     <message>
@@ -1399,11 +1411,11 @@
       <translation>到达时间的跨度超过了 100 年的上限。</translation>
     </message>
     <message>
-      <source>--%1 is “%2”, which could be any of the columns %3.</source>
+      <source>--%1 is "%2", which could be any of the columns %3.</source>
       <translation>--%1 是“%2”，可能指以下任一列：%3。</translation>
     </message>
     <message>
-      <source>--%1 is “%2”, but there is no such column. The columns are %3.</source>
+      <source>--%1 is "%2", but there is no such column. The columns are %3.</source>
       <translation>--%1 是“%2”，但没有这一列。现有的列：%3。</translation>
     </message>
     <message>
@@ -1507,7 +1519,7 @@
       <translation>它不是 %1 文本。请用 --encoding 指明编码（中文 Excel 保存的文件通常是 GB18030），或另存为 CSV UTF-8。</translation>
     </message>
     <message>
-      <source>--encoding is “%1”, but must be an encoding such as GB18030 or windows-1252.</source>
+      <source>--encoding is "%1", but must be an encoding such as GB18030 or windows-1252.</source>
       <translation>--encoding 是“%1”，但必须是编码名称，例如 GB18030 或 windows-1252。</translation>
     </message>
     <message>
@@ -1675,7 +1687,7 @@
       <translation>第 %1 行作为列名读取。</translation>
     </message>
     <message>
-      <source>The prompt “&gt;” at the start of each line is left out.</source>
+      <source>The prompt "&gt;" at the start of each line is left out.</source>
       <translation>已略去每行开头的提示符“&gt;”。</translation>
     </message>
     <message>
@@ -2158,11 +2170,11 @@
     </message>
     <message>
       <source>Exported to %1</source>
-      <translation type="unfinished" />
+      <translation>已导出到 %1</translation>
     </message>
     <message>
       <source>Exported %1 files, starting with %2</source>
-      <translation type="unfinished" />
+      <translation>已导出 %1 个文件，第一个是 %2</translation>
     </message>
     <message>
       <source>Save your changes first?</source>
@@ -2385,6 +2397,10 @@
       <translation>正在添加记录…</translation>
     </message>
     <message>
+      <source>Windows are now %1 long, to suit these timestamps.</source>
+      <translation>窗口大小已改为 %1，以配合这些时间戳。</translation>
+    </message>
+    <message>
       <source>deleting records</source>
       <translation>删除记录</translation>
     </message>
@@ -2397,8 +2413,8 @@
       <translation>正在复制记录…</translation>
     </message>
     <message>
-      <source>Record %1 never reaches this job: its partition stays paused, or its topic is a separate one.</source>
-      <translation>记录 %1 不会到达本作业：它的分区一直暂停，或它的主题由其他作业读取。</translation>
+      <source>Record #%1 never reaches this job: its partition stays paused, or its topic is a separate one.</source>
+      <translation>记录 #%1 不会到达本作业：它的分区一直暂停，或它的主题由其他作业读取。</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -2544,11 +2560,11 @@
     </message>
     <message>
       <source>A title, then a slide for each question and another for its answer.</source>
-      <translation type="unfinished" />
+      <translation>先是标题页，然后每个问题一页，答案另起一页。</translation>
     </message>
     <message>
       <source>A numbered picture for each slide, to put into a deck of your own.</source>
-      <translation type="unfinished" />
+      <translation>每页幻灯片一张带编号的图片，可放进你自己的课件。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -2572,7 +2588,7 @@
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished" />
+      <translation>替换</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
@@ -2612,11 +2628,11 @@
     </message>
     <message>
       <source>Lesson as slides (PDF)</source>
-      <translation type="unfinished" />
+      <translation>课程幻灯片（PDF）</translation>
     </message>
     <message>
       <source>Lesson as slides (PNG)</source>
-      <translation type="unfinished" />
+      <translation>课程幻灯片（PNG）</translation>
     </message>
     <message>
       <source>Format</source>
@@ -2672,7 +2688,7 @@
     </message>
     <message>
       <source>This scenario has no lesson, so it has no questions for a handout or slides.</source>
-      <translation type="unfinished" />
+      <translation>这个场景不含课程，因此没有可放进讲义或幻灯片的问题。</translation>
     </message>
     <message>
       <source>Each side of the picture must be from 1 pixel to the limit of %1.</source>
@@ -2843,6 +2859,10 @@
       <translation>至少 %1</translation>
     </message>
     <message>
+      <source>%1 (broker)</source>
+      <translation>%1（broker）</translation>
+    </message>
+    <message>
       <source>Column %1</source>
       <translation>第 %1 列</translation>
     </message>
@@ -2879,8 +2899,8 @@
       <translation>Flink 代码</translation>
     </message>
     <message>
-      <source>Record %1</source>
-      <translation>记录 %1</translation>
+      <source>Record #%1</source>
+      <translation>记录 #%1</translation>
     </message>
     <message>
       <source>From %1, %2 on the clock</source>
@@ -3201,12 +3221,16 @@
       <translation>下次发送 %1</translation>
     </message>
     <message>
+      <source>kept</source>
+      <translation>保留中</translation>
+    </message>
+    <message>
       <source>fired, purged</source>
       <translation>已触发并清除</translation>
     </message>
     <message>
-      <source>kept</source>
-      <translation>保留中</translation>
+      <source>fired</source>
+      <translation>已触发</translation>
     </message>
     <message>
       <source>kept until</source>
@@ -3233,7 +3257,7 @@
       <translation>时区名（如 Asia/Shanghai）或偏移量（如 +08:00）</translation>
     </message>
     <message>
-      <source>“%1” is not a time zone. Write one as Asia/Shanghai or +08:00.</source>
+      <source>"%1" is not a time zone. Write one as Asia/Shanghai or +08:00.</source>
       <translation>“%1”不是时区。请写成 Asia/Shanghai 或 +08:00。</translation>
     </message>
     <message>

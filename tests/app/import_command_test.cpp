@@ -47,7 +47,8 @@ private Q_SLOTS:
 
     void skipsBadRowsOnlyWhenAsked() {
         const ProgramResult refused = runProgram({"run", input("bad-row.csv")});
-        QVERIFY2(refused.err.contains("bad-row.csv: line 4, column 2 “timestamp”: “soon”"), qPrintable(refused.err));
+        QVERIFY2(refused.err.contains("bad-row.csv: line 4, column 2 \"timestamp\": \"soon\""),
+                 qPrintable(refused.err));
         QVERIFY(refused.err.contains("--skip-bad-rows"));
         const ProgramResult skipped = runProgram({"run", input("bad-row.csv"), "--skip-bad-rows"});
         QCOMPARE(skipped.out.count('\n'), 3);

@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY(text.contains("--set watermarks.idle_timeout_ms=1000"));
         QVERIFY(why("silent-topic", {"--step", "0"}).out.contains("Healthy"));
         QVERIFY(why("silent-topic", {"--lang", "zh"}).out.contains("水位线"));
-        QVERIFY(why("book-orders-windowed", {"--record", "5"}).out.contains("Why is record 5 late?"));
+        QVERIFY(why("book-orders-windowed", {"--record", "5"}).out.contains("(#5) late?"));
     }
 
     void refusesWhatDoesNotExist() {

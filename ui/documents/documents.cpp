@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/code/flink_job.h"
+#include "core/editing/blank_scenario.h"
 #include "core/files/scenario_writer.h"
 #include "core/files/validation.h"
 #include "core/report/results_csv.h"
@@ -19,15 +20,6 @@
 
 namespace tideline {
 namespace {
-
-/// Enough to see windows fire as soon as records are typed.
-Scenario blankScenario() {
-    Scenario scenario;
-    scenario.settings.set(Field::SourceParallelism, 1);
-    scenario.settings.set(Field::WindowKind, WindowKind::Tumbling);
-    scenario.settings.set(Field::Size, 10);
-    return scenario;
-}
 
 QString writing(const QString& path) {
     return Text::tr("Writing %1…").arg(QFileInfo(path).fileName());

@@ -1,9 +1,11 @@
 #include "ui/editing/record_editor.h"
 
+#include "core/editing/blank_scenario.h"
 #include "core/editing/record_text.h"
 #include "core/files/scenario_reader.h"
 #include "core/files/scenario_writer.h"
 #include "core/import/typed_records.h"
+#include "core/wording/numbers.h"
 #include "ui/session/edits.h"
 #include "ui/widgets/task.h"
 
@@ -84,6 +86,8 @@ std::size_t RecordEditor::afterSelection() const {
 
 bool RecordEditor::insert(std::size_t before, const std::function<SharedRecords()>& make) {
     std::size_t count = 0;
+    const bool wasEmpty = session_.scenario().records->empty();
+    std::optional<Millis> size;
     const bool isDone = applyEdit(session_, Text::tr("adding records"), [&](Scenario scenario) {
         const auto add = [&](const TaskControl&) {
             const SharedRecords added = make();
@@ -91,10 +95,17 @@ bool RecordEditor::insert(std::size_t before, const std::function<SharedRecords(
             scenario = withRecordsInserted(scenario, before, listOf(*added));
         };
         runTask(static_cast<QWidget*>(parent())->window(), Text::tr("Adding records…"), add, Stoppable::No);
+        size = wasEmpty ? sizeForFirstRecords(scenario) : std::nullopt;
+        if (size) {
+            scenario.settings.set(Field::Size, *size);
+        }
         return scenario;
     });
     if (isDone) {
         select({before, count}, before + count - 1);
+    }
+    if (isDone && size) {
+        session_.announce(Text::tr("Windows are now %1 long, to suit these timestamps.").arg(durationText(*size)));
     }
     return isDone && count > 0;
 }
@@ -213,7 +224,7 @@ void RecordEditor::goToRecord(std::size_t number) {
     }
     const Position position = trace.schedule->positionOf(static_cast<RecordNumber>(number));
     if (position == kNoPosition) {
-        session_.reportFailure(Text::tr("Record %1 never reaches this job: its partition stays paused, or its topic "
+        session_.reportFailure(Text::tr("Record #%1 never reaches this job: its partition stays paused, or its topic "
                                         "is a separate one.")
                                    .arg(number));
     } else {

@@ -25,6 +25,11 @@ public:
         };
         showExample();
         connect(&editor.session(), &Session::traceChanged, this, showExample);
+        connect(&editor.session(), &Session::opened, this, [this] {
+            if (editor_.session().scenario().records->empty()) {
+                setFocus();
+            }
+        });
     }
 
 protected:

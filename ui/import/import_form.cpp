@@ -1,5 +1,6 @@
 #include "ui/import/import_form.h"
 
+#include "core/import/cells/cell_text.h"
 #include "core/scenario/limits.h"
 #include "core/wording/field_names.h"
 #include "ui/import/preview_table.h"
@@ -160,7 +161,7 @@ void ImportForm::reveal(Problem problem) {
 
 QString ImportForm::reworded(QString message) const {
     const auto rename = [&](const QString& option, const QString& name) {
-        message.replace(QRegularExpression("(?<![“\"\\w-])--" + option + "(?![\\w-])"), "“" + name + "”");
+        message.replace(QRegularExpression("(?<![“\"\\w-])--" + option + "(?![\\w-])"), inQuotes(name.toStdString()));
     };
     rename("encoding", encoding_->accessibleName());
     rename("time-unit", unit_->accessibleName());

@@ -38,6 +38,9 @@ QTableWidgetItem* cell(const QString& text, const QColor& ink, const QColor& pap
 
 QString columnLabel(const ImportPreview& preview, int column) {
     const QString& name = preview.columns[column].name;
+    if (preview.columns[column].isBrokerTime) {
+        return Text::tr("%1 (broker)").arg(name);
+    }
     return name.isEmpty() ? Text::tr("Column %1").arg(column + 1) : name.simplified();
 }
 

@@ -6,7 +6,8 @@
 namespace tideline {
 
 LessonCard::LessonCard(LessonRun& run, QAction* previous, QAction* next, QAction* back)
-    : run_(run), progress_(wrappedLabel({}, TextStyle::Small, "muted")), text_(wrappedLabel()),
+    : run_(run), progress_(wrappedLabel({}, TextStyle::Small, "muted")),
+      changes_(wrappedLabel({}, TextStyle::SmallBold, "accent")), text_(wrappedLabel()),
       question_(wrappedLabel({}, TextStyle::Bold, "accent")), answer_(wrappedLabel()), back_(buttonFor(back)) {
     setObjectName("lesson");
     question_->setObjectName("question");
@@ -18,7 +19,7 @@ LessonCard::LessonCard(LessonRun& run, QAction* previous, QAction* next, QAction
     if (next == nullptr) {
         texts->addWidget(progress_);
     }
-    for (QLabel* label : {text_, question_, answer_}) {
+    for (QLabel* label : {changes_, text_, question_, answer_}) {
         texts->addWidget(label);
     }
     if (next == nullptr) {
@@ -55,7 +56,9 @@ void LessonCard::follow() {
     const bool answered = beat.asks() && !run_.isAsking();
     progress_->setText(Text::tr("%1 of %2").arg(run_.index() + 1).arg(run_.lesson()->beatCount()));
     // The answer takes the place of the text that led up to it.
-    text_->setText(withBoundsUnbroken(beat.changes.isEmpty() ? beat.text : "[" + beat.changes + "] " + beat.text));
+    text_->setText(withBoundsUnbroken(beat.text));
+    changes_->setText(beat.changes);
+    changes_->setVisible(!answered && !beat.changes.isEmpty());
     text_->setVisible(!answered);
     question_->setText(withBoundsUnbroken(answered ? beat.question : Text::tr("Predict: %1").arg(beat.question)));
     question_->setVisible(beat.asks());

@@ -20,6 +20,7 @@ private:
 
     LessonRun& run_;
     QLabel* progress_;
+    QLabel* changes_;
     QLabel* text_;
     QLabel* question_;
     QLabel* answer_;

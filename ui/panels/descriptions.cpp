@@ -16,7 +16,7 @@ QString entry(const QString& name, const QString& value) {
 QStringList ofRecord(const Moment& moment, RecordNumber number) {
     const Trace& trace = *moment.trace;
     const Record record = trace.records()[number];
-    QStringList lines = {Text::tr("Record %1").arg(number),
+    QStringList lines = {Text::tr("Record #%1").arg(number),
                          entry(Text::tr("Timestamp"), moment.time.inFull(record.timestamp)),
                          entry(Text::tr("Key"), keyLabel(record.key.value_or("")))};
     if (record.label) {

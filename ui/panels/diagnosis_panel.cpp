@@ -85,6 +85,9 @@ void DiagnosisPanel::showDiagnosis() {
 void DiagnosisPanel::showFixes() {
     Advisor& advisor = workspace_.advisor;
     if (fixes_ != nullptr) {
+        if (QWidget* focused = window()->focusWidget(); fixes_->isAncestorOf(focused)) {
+            focused->clearFocus(); // or it would pass to a list, which takes the arrows from playback
+        }
         fixes_->hide();
         fixes_->deleteLater(); // the click that applied a fix may still be on the stack
         fixes_ = nullptr;
@@ -107,8 +110,12 @@ void DiagnosisPanel::showFixes() {
             button(showsAllFixes_ ? Text::tr("Show fewer") : Text::tr("Show all %1").arg(fixes.size()), "link");
         more->setObjectName("allFixes");
         connect(more, &QPushButton::clicked, this, [this] {
+            const bool byKeyboard = fixes_->isAncestorOf(window()->focusWidget());
             showsAllFixes_ = !showsAllFixes_;
             showFixes();
+            if (auto* again = fixes_->findChild<QPushButton*>("allFixes"); byKeyboard && again != nullptr) {
+                again->setFocus();
+            }
         });
         list->addWidget(more);
     }

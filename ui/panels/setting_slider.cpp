@@ -21,7 +21,7 @@ constexpr int kMarkRoom = 7;
 } // namespace
 
 SettingSlider::SettingSlider(Workspace& workspace, Field field, bool withHint)
-    : workspace_(workspace), field_(field), slider_(new QSlider(Qt::Horizontal)),
+    : workspace_(workspace), field_(field), withHint_(withHint), slider_(new QSlider(Qt::Horizontal)),
       hint_(wrappedLabel({}, TextStyle::Small, "muted")) {
     Session& session = workspace.session;
     QVBoxLayout* layout = column(this, {}, 0);
@@ -32,7 +32,7 @@ SettingSlider::SettingSlider(Workspace& workspace, Field field, bool withHint)
     layout->addWidget(slider_);
     layout->addSpacing(field == Field::Parallelism || !withHint ? theme().px(kMarkRoom) : 0);
     layout->addWidget(hint_);
-    hint_->setVisible(withHint);
+
     slider_->setObjectName(pathOf(field));
     slider_->setAccessibleName(fieldLabel(field));
     slider_->setFocusPolicy(Qt::TabFocus);
@@ -84,6 +84,7 @@ bool SettingSlider::showsMarks() const {
 void SettingSlider::showHint() {
     marked_ = showsMarks();
     hint_->setText(marked_ ? Text::tr("● windows fire   × they stall") : fieldHint(field_));
+    hint_->setVisible(marked_ || withHint_);
     update();
 }
 

@@ -24,6 +24,7 @@ private:
 
     Workspace& workspace_;
     Field field_;
+    bool withHint_;
     QSlider* slider_;
     QLabel* hint_;
     std::vector<std::int64_t> stops_;

@@ -20,6 +20,12 @@ qreal Canvas::width(const QString& text, TextStyle style) const {
     return shaped(text, font(style)).width;
 }
 
+Label Canvas::link(const QString& text) const {
+    const bool takesClicks = painter_.device()->devType() == QInternal::Widget;
+    return takesClicks ? Label{text + " ▸", theme_.watermark, TextStyle::Body}
+                       : Label{text, theme_.muted, TextStyle::Body};
+}
+
 Label Canvas::elided(Label label, qreal room) const {
     // In the middle, because partitions and keys often differ only at the end.
     if (width(label) > room) {

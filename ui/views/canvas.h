@@ -35,6 +35,8 @@ public:
 
     QPainter& painter() { return painter_; }
     const Theme& theme() const { return theme_; }
+    /// An export takes no clicks, so nothing in it should look like a link.
+    Label link(const QString& text) const;
 
     qreal width(const QString& text, TextStyle style = TextStyle::Small) const;
     qreal width(const Label& label) const { return width(label.text, label.style); }

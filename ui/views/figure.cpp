@@ -35,6 +35,17 @@ void paintBanner(Canvas& canvas, const QRectF& area, const QString& name, const 
         canvas.elided({contrast.settings, theme.watermark, TextStyle::SmallBold}, results.left() - title.right() - 24));
 }
 
+void paintMagnified(Canvas& canvas, const QRectF& area, const Scene& scene, Picture& picture) {
+    constexpr qreal kMostZoom = 1.5;
+    const QSizeF ample = picture.ampleSize(scene).value_or(area.size());
+    const qreal zoom =
+        std::clamp(std::min(area.width() / ample.width(), area.height() / ample.height()), 1.0, kMostZoom);
+    canvas.painter().save();
+    canvas.painter().scale(zoom, zoom);
+    picture.paint(canvas, {area.topLeft() / zoom, area.size() / zoom}, scene, true);
+    canvas.painter().restore();
+}
+
 } // namespace
 
 Figure::Figure(ViewKind view) : view_(view), current_(makePicture(view)), pinned_(makePicture(view)) {}
@@ -50,7 +61,7 @@ void Figure::paint(Canvas& canvas, const QRectF& area, const Scene& scene) {
         return;
     }
     if (!scene.pinned || area.height() < 2 * (kLeastArea.height() + kBannerHeight)) {
-        current_->paint(canvas, area, scene, true);
+        paintMagnified(canvas, area, scene, *current_);
         return;
     }
     const qreal split = area.top() + (area.height() - kLegendRowHeight) / 2;

@@ -28,6 +28,9 @@ public:
 
     /// `withKey` adds the legend, which a comparison needs only once.
     virtual void paint(Canvas& canvas, const QRectF& area, const Scene& scene, bool withKey) = 0;
+    /// The room in which it shows the whole run at ease, if that is little. Given more, it is magnified.
+    virtual std::optional<QSizeF> ampleSize(const Scene& /*scene*/) const { return std::nullopt; }
+
     virtual std::vector<ZoomArea> zoomAreas() const { return {}; }
     virtual std::optional<Place> placeAt(QPointF /*devicePoint*/) const { return std::nullopt; }
 };

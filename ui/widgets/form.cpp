@@ -103,7 +103,7 @@ Millis durationIn(const QLineEdit* box, Millis least) {
 QString zoneIn(const QLineEdit* box) {
     QString name = box->text().trimmed();
     if (!name.isEmpty() && !zoneNamed(name).isValid()) {
-        throw Error(Text::tr("“%1” is not a time zone. Write one as Asia/Shanghai or +08:00.").arg(name));
+        throw Error(Text::tr("\"%1\" is not a time zone. Write one as Asia/Shanghai or +08:00.").arg(name));
     }
     return name;
 }

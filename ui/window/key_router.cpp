@@ -30,6 +30,12 @@ bool needsKey(const QObject* control, int key) {
            (qobject_cast<const QSlider*>(control) != nullptr || qobject_cast<const QTabBar*>(control) != nullptr);
 }
 
+/// It takes its choice from the shortcut event itself, so must be left to see that.
+bool isComboBoxOpen() {
+    const QWidget* popup = QApplication::activePopupWidget();
+    return popup != nullptr && qobject_cast<const QComboBox*>(popup->parent()) != nullptr;
+}
+
 } // namespace
 
 KeyRouter::KeyRouter() {
@@ -37,7 +43,8 @@ KeyRouter::KeyRouter() {
 }
 
 bool KeyRouter::eventFilter(QObject* target, QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
+
+    if (event->type() == QEvent::ShortcutOverride && !isComboBoxOpen()) {
         const auto* press = static_cast<QKeyEvent*>(event);
         const bool copiesText =
             press->matches(QKeySequence::Copy) && qobject_cast<const QPlainTextEdit*>(target) != nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/documents/documents.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/window/key_router.h"
 #include "ui/window/preferences.h"
 #include "ui/window/view_tabs.h"
@@ -30,6 +31,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override { return tabOrder_.moveFocus(next); }
 
 private:
     void rebuildSoon();
@@ -40,6 +42,7 @@ private:
     Workspace workspace_;
     Documents documents_;
     KeyRouter keys_;
+    TabOrder tabOrder_{this};
     QWidget* host_ = nullptr;
     ViewTabs* views_ = nullptr;
     Tab tab_ = Tab::Timeline;

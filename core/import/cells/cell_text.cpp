@@ -59,7 +59,7 @@ QString inQuotes(std::string_view text) {
     constexpr qsizetype kLongest = 60;
     QString shown = shortened(text, kLongest);
     std::ranges::replace_if(shown, [](QChar character) { return character.category() == QChar::Other_Control; }, u' ');
-    return u'“' + shown + u'”';
+    return Text::tr("\"%1\"").arg(shown);
 }
 
 } // namespace tideline

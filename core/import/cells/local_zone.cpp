@@ -14,7 +14,7 @@ LocalZone::LocalZone(const QString& name) : name_(name) {
     if (!zone_->isValid()) {
         throw ImportError(
             Problem::Other,
-            Text::tr("--zone is “%1”, but must be a time zone such as Asia/Shanghai or +08:00.").arg(name));
+            Text::tr("--zone is \"%1\", but must be a time zone such as Asia/Shanghai or +08:00.").arg(name));
     }
 }
 

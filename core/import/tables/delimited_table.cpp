@@ -37,7 +37,7 @@ public:
             notes += Text::tr("Line %1 is read as the columns' names.").arg(layout_.headerLine);
         }
         if (layout_.dialect.hasPrompts) {
-            notes += Text::tr("The prompt “>” at the start of each line is left out.");
+            notes += Text::tr("The prompt \">\" at the start of each line is left out.");
         }
     }
 

@@ -203,7 +203,7 @@ private Q_SLOTS:
         const RecordStory story = tellRecord(*trace, 4, trace->lastStep(), {});
         QCOMPARE(story.late.value().mover, 3U);
         QCOMPARE(story.late->savingDelay, 6);
-        QVERIFY2(story.verdict.contains("Record 3, at 15 on input-1"), qPrintable(story.verdict));
+        QVERIFY2(story.verdict.contains("The record at 15 (#3) on input-1"), qPrintable(story.verdict));
     }
 
     void aSessionIsSavedByMerging() {

@@ -1,3 +1,4 @@
+#include "core/editing/blank_scenario.h"
 #include "core/editing/record_text.h"
 #include "core/editing/topic_edits.h"
 #include "core/editing/typed_values.h"
@@ -112,6 +113,17 @@ private Q_SLOTS:
         const QString rows = recordsAsRows(*scenario.records);
         QCOMPARE(rows, "timestamp\tkey\tvalue\n-5\t'=1+1\t0.1\n7\t\"a\t\"\"b\"\"\"\t2\n");
         QVERIFY((*typedRecords(scenario, rows))[1] == (*scenario.records)[1]);
+    }
+
+    void aTypedTimeMayHaveAUnit() {
+        for (const Scenario& like : {blankScenario(), namedScenario("book-orders")}) {
+            QCOMPARE(typedRecords(like, "a,12s")->timestamps, std::vector<Millis>{12'000});
+            QCOMPARE(typedRecords(like, "5s，1.5 min")->timestamps, std::vector<Millis>{90'000});
+            const SharedRecords pasted = typedRecords(like, "s1 12s 5\r\ns1 250ms 6\r\n");
+            QCOMPARE(pasted->timestamps, (std::vector<Millis>{12'000, 250}));
+            QCOMPARE((*pasted)[1].value, 6);
+            QCOMPARE((*pasted)[1].key, "s1");
+        }
     }
 
     void typedTimesReadLikeTheScenariosOwn() {

@@ -256,6 +256,17 @@ private Q_SLOTS:
         QCOMPARE(session.scenario().records->timestamps[0], 25 - 14);
         QVERIFY(session.isModified());
     }
+
+    void aNewScenarioTakesTypingAndSuitsItsWindowToIt() {
+        for (const auto& [line, size] : {std::pair("a,13", 10), {"a,13s", 10'000}, {"a,1700000000", 10'000}}) {
+            Driver driver("book-orders");
+            driver.press(Qt::Key_N, Qt::ControlModifier);
+            QVERIFY(driver.find("recordInput")->hasFocus());
+            driver.type("recordInput", line);
+            QCOMPARE(driver.session().scenario().settings[Field::Size], size);
+            QCOMPARE(driver.message().contains("10 s"), size != 10);
+        }
+    }
 };
 
 QTEST_MAIN(EditingTest)

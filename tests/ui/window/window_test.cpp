@@ -8,8 +8,11 @@
 #include "ui/widgets/row_list.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -231,6 +234,34 @@ private Q_SLOTS:
         QCOMPARE(Preferences::load().language, Language::Chinese);
         driver.clickButton("language");
         QCOMPARE(driver.find<QSlider>("watermarks.delay_ms")->accessibleName(), "Delay");
+    }
+
+    void enterChoosesFromAnOpenList() {
+        Driver driver("book-orders-windowed");
+        auto* kind = driver.find<QComboBox>("window.kind");
+        kind->showPopup();
+        QVERIFY(QTest::qWaitForWindowExposed(kind->view()->window()));
+        QTest::keyClick(kind->view(), Qt::Key_Down);
+        QTest::keyClick(kind->view(), Qt::Key_Return);
+        driver.settle();
+        QCOMPARE(driver.session().scenario().settings.windowKind(), WindowKind::Sliding);
+    }
+
+    void tabFollowsTheLayout() {
+        Driver driver("silent-topic");
+        auto* heading = driver.find("source")->findChild<QPushButton*>();
+        heading->setFocus();
+        driver.press(Qt::Key_Space);
+        driver.press(Qt::Key_Tab);
+        QVERIFY(driver.find("source")->isAncestorOf(QApplication::focusWidget()) && !heading->hasFocus());
+        driver.press(Qt::Key_Tab, Qt::ShiftModifier);
+        QVERIFY(heading->hasFocus());
+
+        driver.press(Qt::Key_End);
+        QTRY_VERIFY(driver.find("fix") && !driver.workspace().advisor.isSearching());
+        driver.find("tables")->setFocus();
+        driver.press(Qt::Key_Tab, Qt::ShiftModifier);
+        QVERIFY(driver.find("why")->isAncestorOf(QApplication::focusWidget()));
     }
 };
 

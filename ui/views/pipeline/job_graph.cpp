@@ -7,7 +7,7 @@ namespace tideline {
 namespace {
 
 constexpr qreal kLeastPitch = 46;
-constexpr qreal kRoomiestPitch = 96;
+constexpr qreal kRoomiestPitch = 124;
 constexpr std::size_t kMostRows = 10;
 constexpr std::size_t kRowsWhenFolded = 6;
 
@@ -167,8 +167,8 @@ std::vector<Stage> layOutJob(const Scene& scene, const QRectF& area) {
     for (Stage& stage : stages) {
         const std::size_t boxes = stage.shown.size() + (stage.shown.size() < stage.count ? 1 : 0);
         const qreal pitch = std::min(kRoomiestPitch, area.height() / static_cast<qreal>(boxes));
-        const qreal height = std::min(
-            pitch - 6, stage.kind == Stage::Kind::Partitions || stage.kind == Stage::Kind::Outputs ? 42.0 : 48.0);
+        const bool isSlight = stage.kind == Stage::Kind::Partitions || stage.kind == Stage::Kind::Outputs;
+        const qreal height = std::min(pitch - 6, std::max(48.0, pitch / 2) - (isSlight ? 6 : 0));
         const qreal top = area.center().y() - pitch * static_cast<qreal>(boxes) / 2 + (pitch - height) / 2;
         left += gapUnit * gapShare(stage);
         for (std::size_t row = 0; row < boxes; ++row) {
@@ -177,6 +177,13 @@ std::vector<Stage> layOutJob(const Scene& scene, const QRectF& area) {
         left += unit * boxShare(stage);
     }
     return stages;
+}
+
+QSizeF ampleSizeOfJob(const Trace& trace) {
+    constexpr QSizeF kEachBox(196, 64);
+    const std::vector<Stage> stages = stagesOf(trace);
+    const std::size_t rows = std::min(std::ranges::max(stages, {}, &Stage::count).count, kMostRows);
+    return {kEachBox.width() * static_cast<qreal>(stages.size()), kEachBox.height() * static_cast<qreal>(rows)};
 }
 
 QPainterPath edgeBetween(const QRectF& from, const QRectF& to) {

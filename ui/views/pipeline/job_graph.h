@@ -32,4 +32,7 @@ std::optional<std::uint32_t> stopOf(const Trace& trace, Position position, const
 
 QPainterPath edgeBetween(const QRectF& from, const QRectF& to);
 
+/// The area in which every box is in full and has room for its words.
+QSizeF ampleSizeOfJob(const Trace& trace);
+
 } // namespace tideline

@@ -98,4 +98,9 @@ void PipelinePicture::paint(Canvas& canvas, const QRectF& area, const Scene& sce
     }
 }
 
+std::optional<QSizeF> PipelinePicture::ampleSize(const Scene& scene) const {
+    const QSizeF job = ampleSizeOfJob(*scene.moment->trace);
+    return QSizeF(job.width(), std::max(kHeightForKey + 1, job.height() + kHeadingHeight + kLegendRowHeight));
+}
+
 } // namespace tideline

@@ -8,6 +8,7 @@ namespace tideline {
 class PipelinePicture : public Picture {
 public:
     void paint(Canvas& canvas, const QRectF& area, const Scene& scene, bool withKey) override;
+    std::optional<QSizeF> ampleSize(const Scene& scene) const override;
 };
 
 } // namespace tideline

@@ -137,7 +137,7 @@ void LaneWatermarks::paintName(Canvas& canvas, const Lane& lane, const Line* dis
     } else {
         name = {Text::tr("%1 more").arg(groupedNumber(lane.folded)), theme.muted, TextStyle::Body};
         if (lane.kind == Lane::Kind::OtherSubtasks) {
-            name = {name.text + " ▸", theme.watermark, TextStyle::Body};
+            name = canvas.link(name.text);
             subject = {Subject::Kind::FoldedSubtasks, scene_.subtaskPage ? lanes_.subtasksShown.back() + 1 : 0};
         }
     }

@@ -14,6 +14,15 @@ constexpr qreal kSweptAt = 0.6; ///< When, in a step's animation, its effects sh
 constexpr qreal kPadding = 5;
 constexpr qreal kHorizonRoom = 9;
 
+/// In full, then in brief. That a window has fired matters more than that it is gone.
+QStringList stateNames(WindowPhase phase) {
+    switch (phase) {
+    case WindowPhase::Fired: return {phaseName(phase), Text::tr("kept")};
+    case WindowPhase::Purged: return {Text::tr("fired, purged"), Text::tr("fired")};
+    default: return {phaseName(phase)};
+    }
+}
+
 } // namespace
 
 LaneWindows::LaneWindows(const Scene& scene, const Lanes& lanes, const TimeScale& scale)
@@ -105,10 +114,9 @@ void LaneWindows::paintName(Canvas& canvas, const Lane& lane, qreal gutterLeft) 
                     canvas.elided({keyLabel(moment_.trace->keyText(lane.index)), theme.ink, TextStyle::Bold},
                                   gutter.width() - 26));
     } else {
-        canvas.text({gutterLeft, y}, Qt::AlignLeft,
-                    canvas.elided(
-                        {Text::tr("%1 more").arg(groupedNumber(lane.folded)) + " ▸", theme.watermark, TextStyle::Body},
-                        gutter.width() - 8));
+        canvas.text(
+            {gutterLeft, y}, Qt::AlignLeft,
+            canvas.elided(canvas.link(Text::tr("%1 more").arg(groupedNumber(lane.folded))), gutter.width() - 8));
     }
 }
 
@@ -188,10 +196,9 @@ QStringList LaneWindows::wordings(const WindowView& window, std::uint32_t count)
         return {open + recordCount(count), open + groupedNumber(count), groupedNumber(count)};
     }
     const QString result = resultText(moment_.settings(), *firing);
-    const QString state = window.phase == WindowPhase::Fired ? phaseName(window.phase) : Text::tr("fired, purged");
-    return {"✓ " + state + " · " + result,
-            "✓ " + (window.phase == WindowPhase::Fired ? Text::tr("kept") : phaseName(window.phase)) + " · " + result,
-            "✓ " + result, "✓ " + valueText(firing->result), "✓"};
+    const QStringList states = stateNames(window.phase);
+    return {"✓ " + states.front() + " · " + result, "✓ " + states.back() + " · " + result, "✓ " + result,
+            "✓ " + valueText(firing->result), "✓"};
 }
 
 void LaneWindows::paintLabels(Canvas& canvas, qreal lineX) const {
@@ -220,10 +227,8 @@ void LaneWindows::paintLabels(Canvas& canvas, qreal lineX) const {
         const qreal stateWidth = canvas.width(state);
         // Where the bounds do not fit, the upper line names the state if the lower could not.
         const bool namesState = state.text.contains(" · ");
-        const QStringList uppers = {windowText(moment_, window.start, window.end),
-                                    namesState || !hasTwoLines           ? QString()
-                                    : window.phase == WindowPhase::Fired ? Text::tr("kept")
-                                                                         : phaseName(window.phase)};
+        const QStringList uppers = QStringList{windowText(moment_, window.start, window.end)} +
+                                   (namesState || !hasTwoLines ? QStringList() : stateNames(window.phase));
         const Label bounds{canvas.firstThatFits(uppers, room.width() - (hasTwoLines ? 0 : stateWidth + 10)),
                            theme.muted};
         const qreal spread = hasTwoLines && !bounds.text.isEmpty() ? std::min(room.height() / 4, 10.0) : 0;

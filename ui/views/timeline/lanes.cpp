@@ -50,6 +50,24 @@ std::size_t subtaskRowsWanted(const Scene& scene) {
     return unassigned > kMostUnassigned ? count - unassigned + 2 : count;
 }
 
+qreal roomySources(const Scene& scene) {
+    const std::size_t partitions =
+        scene.moment->settings().watermarksInSource() ? scene.moment->state.partitions.size() : 0;
+    return static_cast<qreal>(subtaskRowsWanted(scene)) * kRoomyLane + static_cast<qreal>(partitions) * kLeastLane;
+}
+
+int windowRowsOf(const Settings& settings) {
+    if (settings.windowKind() != WindowKind::Sliding) {
+        return 1;
+    }
+    const Millis overlapping = (settings[Field::Size] + settings[Field::Slide] - 1) / settings[Field::Slide];
+    return static_cast<int>(std::min<Millis>(overlapping, kMostWindowRows + 1));
+}
+
+qreal roomyKeyLane(int windowRows) {
+    return windowRows > kMostWindowRows ? kRoomyLane : std::max(kRoomyLane + 4, windowRows * kWindowRow + kLaneGap);
+}
+
 void chooseSources(const Scene& scene, qreal height, Lanes& lanes) {
     const Moment& moment = *scene.moment;
     const bool hasFilteredLane =
@@ -142,18 +160,9 @@ Lanes layOutLanes(const Scene& scene, const QRectF& plot, qreal between) {
 
     qreal keyLane = 0;
     if (settings.hasWindow()) {
-        if (settings.windowKind() == WindowKind::Sliding) {
-            const Millis overlapping = (settings[Field::Size] + settings[Field::Slide] - 1) / settings[Field::Slide];
-            lanes.windowRows = static_cast<int>(std::min<Millis>(overlapping, kMostWindowRows + 1));
-        }
-        const qreal roomy = lanes.windowRows > kMostWindowRows
-                                ? kRoomyLane
-                                : std::max(kRoomyLane + 4, lanes.windowRows * kWindowRow + kLaneGap);
-        const qreal sourcesWant =
-            static_cast<qreal>(subtaskRowsWanted(scene)) * kRoomyLane +
-            (settings.watermarksInSource() ? static_cast<qreal>(scene.moment->state.partitions.size()) * kLeastLane
-                                           : 0);
-        const qreal share = std::max(height * 0.38, height - sourcesWant);
+        lanes.windowRows = windowRowsOf(settings);
+        const qreal roomy = roomyKeyLane(lanes.windowRows);
+        const qreal share = std::max(height * 0.38, height - roomySources(scene));
         chooseKeys(scene, std::max<std::size_t>(rowsIn(share, roomy * 0.8), 2), lanes);
         keyLane = std::min(roomy, share / static_cast<qreal>(std::max<std::size_t>(lanes.keys.size(), 1)));
     }
@@ -174,6 +183,15 @@ Lanes layOutLanes(const Scene& scene, const QRectF& plot, qreal between) {
     lanes.minimumRow = {plot.left(), lanes.sourceArea.bottom() + between, plot.width(), minimumRow};
     lanes.keyArea = stack(lanes.keys, plot, lanes.minimumRow.bottom(), keyLane);
     return lanes;
+}
+
+qreal ampleHeightOfLanes(const Scene& scene) {
+    constexpr qreal kEase = 1.15;
+    const Trace& trace = *scene.moment->trace;
+    const std::size_t keys = trace.settings().hasWindow() ? trace.records().keys.distinct.size() : 0;
+    const qreal filtered = trace.scenario.hasTopicWith(TopicRole::Filtered) ? kRoomyLane : 0;
+    return kMinimumRowHeight + kEase * (roomySources(scene) + filtered +
+                                        static_cast<qreal>(keys) * roomyKeyLane(windowRowsOf(trace.settings())));
 }
 
 } // namespace tideline

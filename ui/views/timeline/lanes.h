@@ -31,4 +31,7 @@ struct Lanes {
 /// `between` is left free under the sources, for their own axis.
 Lanes layOutLanes(const Scene& scene, const QRectF& plot, qreal between);
 
+/// The height in which no lane is folded or squeezed.
+qreal ampleHeightOfLanes(const Scene& scene);
+
 } // namespace tideline

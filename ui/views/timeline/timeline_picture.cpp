@@ -88,6 +88,19 @@ void TimelinePicture::paint(Canvas& canvas, const QRectF& area, const Scene& sce
     }
 }
 
+std::optional<QSizeF> TimelinePicture::ampleSize(const Scene& scene) const {
+    constexpr std::size_t kFewRecords = 20;
+    constexpr qreal kWidth = 560;
+    constexpr qreal kWidthWithWindows = 680;
+    const Settings& settings = scene.moment->settings();
+    if (scene.moment->trace->records().size() > kFewRecords) {
+        return std::nullopt;
+    }
+    const qreal axes = (settings.hasProcessingTimeWindow() ? 2 : 1) * kAxisHeight;
+    return QSizeF(settings.hasWindow() ? kWidthWithWindows : kWidth,
+                  std::max(kHeightForQueue + 1, kQueueHeight + ampleHeightOfLanes(scene) + axes + kLegendRowHeight));
+}
+
 void TimelinePicture::paintAxes(Canvas& canvas, const QRectF& area, const Scene& scene, const TimeScale& windowScale) {
     const Moment& moment = *scene.moment;
     zoomAreas_.clear();

@@ -10,6 +10,7 @@ namespace tideline {
 class TimelinePicture : public Picture {
 public:
     void paint(Canvas& canvas, const QRectF& area, const Scene& scene, bool withKey) override;
+    std::optional<QSizeF> ampleSize(const Scene& scene) const override;
     std::vector<ZoomArea> zoomAreas() const override { return zoomAreas_; }
     std::optional<Place> placeAt(QPointF devicePoint) const override;
 
