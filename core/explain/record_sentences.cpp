@@ -79,7 +79,7 @@ private:
             out_.notes += {Text::tr("The watermark has passed the window, but not yet purged it"),
                            purgeArithmetic(moment_, earliest.end, watermark_)};
         } else if (passage_.verdict == Verdict::Behind) {
-            out_.headline = Text::tr("The record at %1 is behind the watermark, but still counts in %2 for %3.")
+            out_.headline = Text::tr("The record at %1 is behind the watermark, but still counts in %2 for \"%3\".")
                                 .arg(at_, bounds, key_);
             out_.notes +=
                 {Text::tr("That window has not fired yet"), firingArithmetic(moment_, earliest.end, watermark_)};
@@ -92,18 +92,18 @@ private:
 
     QString joiningSentence(const std::vector<WindowId>& joined) const {
         if (joined.size() > 1) {
-            return Text::tr("The record at %1 reaches subtask %2 and joins %3 overlapping windows for %4.");
+            return Text::tr("The record at %1 reaches subtask %2 and joins %3 overlapping windows for \"%4\".");
         }
         const Window& window = trace_.windows[joined.front()];
         if (window.opened == moment_.step()) {
-            return Text::tr("The record at %1 reaches subtask %2 and opens %3 for %4.");
+            return Text::tr("The record at %1 reaches subtask %2 and opens %3 for \"%4\".");
         }
         const bool merges = trace_.settings().windowKind() == WindowKind::Session &&
                             std::ranges::any_of(trace_.windows, [&](const Window& other) {
                                 return other.closed == moment_.step() && other.mergedInto != kNoWindow;
                             });
-        return merges ? Text::tr("The record at %1 reaches subtask %2 and merges sessions into %3 for %4.")
-                      : Text::tr("The record at %1 reaches subtask %2 and joins %3 for %4.");
+        return merges ? Text::tr("The record at %1 reaches subtask %2 and merges sessions into %3 for \"%4\".")
+                      : Text::tr("The record at %1 reaches subtask %2 and joins %3 for \"%4\".");
     }
 
     void tellGenerator() {

@@ -191,7 +191,7 @@ QString firedWindows(const Moment& moment, std::span<const Firing> firings) {
     const Firing& first = firings.front();
     const QString bounds = windowText(moment, first.start, first.end);
     if (firings.size() == 1) {
-        return Text::tr("%1 for %2 (%3)")
+        return Text::tr("%1 for \"%2\" (%3)")
             .arg(bounds, keyLabel(moment.trace->keyText(moment.trace->windows[first.window].key)),
                  resultText(moment.settings(), first));
     }

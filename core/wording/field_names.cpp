@@ -76,7 +76,8 @@ Words wordsFor(Field field) {
 }
 
 QString withValue(const Settings& settings, Field field) {
-    return Text::tr("%1: %2").arg(fieldLabel(field), fieldValueText(field, settings[field]));
+    const bool isOff = field == Field::IdleTimeout && settings[field] == 0;
+    return Text::tr("%1: %2").arg(fieldLabel(field), isOff ? Text::tr("None") : fieldValueText(field, settings[field]));
 }
 
 } // namespace

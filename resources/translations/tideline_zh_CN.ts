@@ -890,7 +890,7 @@
       <translation>水位线已越过该窗口，但窗口还没有清除</translation>
     </message>
     <message>
-      <source>The record at %1 is behind the watermark, but still counts in %2 for %3.</source>
+      <source>The record at %1 is behind the watermark, but still counts in %2 for "%3".</source>
       <translation>时间戳为 %1 的记录落后于水位线，但仍计入“%3”的窗口 %2。</translation>
     </message>
     <message>
@@ -898,19 +898,19 @@
       <translation>该窗口还没有触发</translation>
     </message>
     <message>
-      <source>The record at %1 reaches subtask %2 and joins %3 overlapping windows for %4.</source>
+      <source>The record at %1 reaches subtask %2 and joins %3 overlapping windows for "%4".</source>
       <translation>时间戳为 %1 的记录到达子任务 %2，加入“%4”的 %3 个重叠窗口。</translation>
     </message>
     <message>
-      <source>The record at %1 reaches subtask %2 and opens %3 for %4.</source>
+      <source>The record at %1 reaches subtask %2 and opens %3 for "%4".</source>
       <translation>时间戳为 %1 的记录到达子任务 %2，为“%4”创建窗口 %3。</translation>
     </message>
     <message>
-      <source>The record at %1 reaches subtask %2 and merges sessions into %3 for %4.</source>
+      <source>The record at %1 reaches subtask %2 and merges sessions into %3 for "%4".</source>
       <translation>时间戳为 %1 的记录到达子任务 %2，把“%4”的会话合并成 %3。</translation>
     </message>
     <message>
-      <source>The record at %1 reaches subtask %2 and joins %3 for %4.</source>
+      <source>The record at %1 reaches subtask %2 and joins %3 for "%4".</source>
       <translation>时间戳为 %1 的记录到达子任务 %2，加入“%4”的窗口 %3。</translation>
     </message>
     <message>
@@ -1130,7 +1130,7 @@
       <translation>一个分区从空闲中恢复。</translation>
     </message>
     <message>
-      <source>%1 for %2 (%3)</source>
+      <source>%1 for "%2" (%3)</source>
       <translation>“%2”的窗口 %1（%3）</translation>
     </message>
     <message>

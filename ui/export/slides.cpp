@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "ui/export/pdf.h"
-#include "ui/theme/theme.h"
 
 #include <QPainter>
 
@@ -19,11 +18,10 @@ Slides::Slides(const Lesson& lesson, const Theme& theme, QSize size) : theme_(th
         const Label heading{title_ + " · " + Text::tr("%1 of %2").arg(index + 1).arg(lesson.beatCount()), theme.muted};
         const Paragraphs asked = {heading,
                                   {beat.changes, theme.watermark, TextStyle::SmallBold},
-                                  {withBoundsUnbroken(beat.text), theme.ink, TextStyle::Body},
-                                  {withBoundsUnbroken(beat.question), theme.watermark, TextStyle::Title}};
-        const Paragraphs answered = {heading,
-                                     {withBoundsUnbroken(beat.question), theme.watermark, TextStyle::Bold},
-                                     {withBoundsUnbroken(beat.answer), theme.ink, TextStyle::Title}};
+                                  {beat.text, theme.ink, TextStyle::Body},
+                                  {beat.question, theme.watermark, TextStyle::Title}};
+        const Paragraphs answered = {
+            heading, {beat.question, theme.watermark, TextStyle::Bold}, {beat.answer, theme.ink, TextStyle::Title}};
         const BeatPicture picture(beat, false, theme);
         const PosterLayout layout(size, picture.scene, {asked, answered});
         slides_.push_back({picture, asked, layout});

@@ -56,13 +56,13 @@ void LessonCard::follow() {
     const bool answered = beat.asks() && !run_.isAsking();
     progress_->setText(Text::tr("%1 of %2").arg(run_.index() + 1).arg(run_.lesson()->beatCount()));
     // The answer takes the place of the text that led up to it.
-    text_->setText(withBoundsUnbroken(beat.text));
+    text_->setText(withNumbersUnbroken(beat.text));
     changes_->setText(beat.changes);
     changes_->setVisible(!answered && !beat.changes.isEmpty());
     text_->setVisible(!answered);
-    question_->setText(withBoundsUnbroken(answered ? beat.question : Text::tr("Predict: %1").arg(beat.question)));
+    question_->setText(withNumbersUnbroken(answered ? beat.question : Text::tr("Predict: %1").arg(beat.question)));
     question_->setVisible(beat.asks());
-    answer_->setText(answered ? withBoundsUnbroken(beat.answer) : QString());
+    answer_->setText(answered ? withNumbersUnbroken(beat.answer) : QString());
     answer_->setVisible(answered);
     back_->setVisible(strayed);
     setLook(this, strayed ? "card" : "info");

@@ -24,9 +24,9 @@ public:
 
 DiagnosisPanel::DiagnosisPanel(Workspace& workspace) : workspace_(workspace) {
     column(this, {}, 8);
+    odd_ = addCard("oddities");
     story_ = addCard("story");
     why_ = addCard("why");
-    odd_ = addCard("oddities");
     connect(&workspace.advisor, &Advisor::diagnosisChanged, this, &DiagnosisPanel::showDiagnosis);
     connect(&workspace.advisor, &Advisor::fixesChanged, this, &DiagnosisPanel::showFixes);
     connect(&workspace.lesson, &LessonRun::changed, this, &DiagnosisPanel::showDiagnosis);
@@ -58,8 +58,8 @@ void DiagnosisPanel::showDiagnosis() {
     const auto fill = [conceals](const Card& card, const char* look, const QString& title, const QString& body) {
         card.frame->setVisible(!conceals && !body.isEmpty());
         setLook(card.frame, look);
-        card.title->setText(withBoundsUnbroken(title));
-        card.body->setText(withBoundsUnbroken(body));
+        card.title->setText(withNumbersUnbroken(title));
+        card.body->setText(withNumbersUnbroken(body));
     };
 
     const RecordStory story = advisor.story().value_or(RecordStory());

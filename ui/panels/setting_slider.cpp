@@ -32,6 +32,7 @@ SettingSlider::SettingSlider(Workspace& workspace, Field field, bool withHint)
     layout->addWidget(slider_);
     layout->addSpacing(field == Field::Parallelism || !withHint ? theme().px(kMarkRoom) : 0);
     layout->addWidget(hint_);
+    hint_->setVisible(withHint || field == Field::Parallelism); // the key to its marks must not move it
 
     slider_->setObjectName(pathOf(field));
     slider_->setAccessibleName(fieldLabel(field));
@@ -83,8 +84,9 @@ bool SettingSlider::showsMarks() const {
 
 void SettingSlider::showHint() {
     marked_ = showsMarks();
-    hint_->setText(marked_ ? Text::tr("● windows fire   × they stall") : fieldHint(field_));
-    hint_->setVisible(marked_ || withHint_);
+    hint_->setText(marked_     ? Text::tr("● windows fire   × they stall")
+                   : withHint_ ? fieldHint(field_)
+                               : QStringLiteral(" "));
     update();
 }
 

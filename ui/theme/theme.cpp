@@ -136,9 +136,11 @@ void applyTheme(const Theme& chosen) {
     qApp->setStyleSheet(styleSheetOf(chosen));
 }
 
-QString withBoundsUnbroken(QString text) {
+QString withNumbersUnbroken(QString text) {
     static const QRegularExpression kBounds(R"((\[[−\d][\d,:. -]*,) (?=[−\d]))");
-    return text.replace(kBounds, "\\1\u00A0");
+    // Qt loses track of a number that follows another and a Chinese list comma, unless a space parts them.
+    static const QRegularExpression kListed(R"((?<=\d)、(?=\d+[,.:]\d))");
+    return text.replace(kBounds, "\\1\u00A0").replace(kListed, "、\u200B");
 }
 
 QColor withAlpha(QColor colour, qreal alpha) {

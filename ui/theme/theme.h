@@ -38,8 +38,8 @@ const Theme& theme();
 /// Styles the whole application. Widgets that exist already need building again.
 void applyTheme(const Theme& chosen);
 
-/// Keeps a window's bounds, such as "[0, 10)", on one line when the text is wrapped.
-QString withBoundsUnbroken(QString text);
+/// Keeps a number, or a window's bounds such as "[0, 10)", on one line when the text is wrapped.
+QString withNumbersUnbroken(QString text);
 
 QColor withAlpha(QColor colour, qreal alpha);
 

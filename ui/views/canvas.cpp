@@ -66,7 +66,7 @@ QRectF Canvas::text(QPointF anchor, Qt::Alignment alignment, const Label& label)
 
 qreal Canvas::paragraph(const QRectF& area, const Label& label, int mostLines) {
     const qreal lineHeight = font(label.style).pixelSize() * 1.4;
-    QTextLayout layout(withBoundsUnbroken(label.text), font(label.style));
+    QTextLayout layout(withNumbersUnbroken(label.text), font(label.style));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

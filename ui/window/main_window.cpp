@@ -25,7 +25,10 @@ MainWindow::MainWindow(const Preferences& preferences) : preferences_(preference
     column(this, {}, 0)->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(800, 480);
     if (!restoreGeometry(preferences.geometry)) {
-        resize(kRoomySize.boundedTo(screen()->availableSize()));
+        const QSize room = screen()->availableSize();
+        resize(kRoomySize.boundedTo(room));
+        // The frame's size is not known yet, so on a small screen only maximising is sure to fit.
+        setWindowState(kRoomySize.boundedTo(room * 0.9) == kRoomySize ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     workspace_.lesson.setGuard([this] { return documents_.confirmDiscard(); });

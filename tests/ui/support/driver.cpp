@@ -35,6 +35,7 @@ Driver::Driver(const QString& what, QSize size) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     setLanguage(Language::English);
     window_ = std::make_unique<MainWindow>(Preferences());
+    window_->setWindowState(Qt::WindowNoState);
     window_->resize(size);
     window_->show();
     window_->activateWindow();

@@ -105,7 +105,7 @@ private Q_SLOTS:
         QVERIFY(driver.session().scene().concealsFuture);
         QVERIFY(driver.find("why") == nullptr && driver.find("answer") == nullptr);
         driver.clickButton("lessonNext");
-        QCOMPARE(driver.find<QLabel>("answer")->text(), withBoundsUnbroken(run.beat().answer));
+        QCOMPARE(driver.find<QLabel>("answer")->text(), withNumbersUnbroken(run.beat().answer));
         QCOMPARE(driver.session().step(), run.beat().answerStep);
     }
 

@@ -15,6 +15,7 @@ using Column = LaneCensus::Column;
 constexpr qreal kColumnWidth = LaneCensus::kColumnWidth;
 constexpr qreal kDotRadius = 5.5;
 constexpr qreal kTwoStoreyLane = 42;
+constexpr qreal kLaneWithCellar = 88;
 
 /// How many marks of a radius would overlap the one before them.
 std::size_t collisions(const std::vector<qreal>& sortedXs, qreal radius) {
@@ -116,7 +117,8 @@ void LaneRecords::paintSingly(Canvas& canvas, std::size_t lane) {
     }
     const qreal full = hasTexts ? kFullMarkRadius : 7;
     const qreal radius = area.height() >= 2 * full && collisions(xs, full) * 2 <= few.size() ? full : kDotRadius;
-    const qreal y = baseline(area);
+    const bool hasCellar = radius == kFullMarkRadius && area.height() >= kLaneWithCellar;
+    bool inCellar = false;
 
     // Marks that would overlap stand side by side about their middle; a heap too wide for that shows its count.
     for (std::size_t first = 0, last = 0; first < few.size(); first = last) {
@@ -130,6 +132,9 @@ void LaneRecords::paintSingly(Canvas& canvas, std::size_t lane) {
         });
         const qreal room = std::min(first > 0 ? xs[first] - xs[first - 1] : area.width(),
                                     last < few.size() ? xs[last] - xs[last - 1] : area.width());
+        // In a tall lane, a mark that would hide its neighbour's number stands below it.
+        inCellar = hasCellar && !inCellar && first > 0 && xs[first] - xs[first - 1] < 2 * radius + 1;
+        const qreal y = baseline(area) + (inCellar ? 1.8 * radius : 0);
         const bool fans = here == 2 && room >= 3 * radius;
         for (std::size_t i = fans ? 2 : 1; i-- > 0;) {
             const qreal x =
@@ -231,10 +236,10 @@ void LaneRecords::paintLabels(Canvas& canvas) {
         const qreal width = canvas.width(caption.label);
         const qreal x = caption.anchor.x();
         const qreal above = labelLine(area);
-        if (area.height() < kTwoStoreyLane ||
+        if (area.height() < kTwoStoreyLane || caption.anchor.y() > baseline(area) ||
             !canvas.place(caption.label, above, {x - width / 2, x - width, x}, area)) {
-            canvas.place(caption.label, caption.anchor.y(), {x + kFullMarkRadius + 5, x - kFullMarkRadius - 5 - width},
-                         area);
+            constexpr qreal kAside = kFullMarkRadius + 7;
+            canvas.place(caption.label, caption.anchor.y(), {x + kAside, x - kAside - width}, area);
         }
     }
 }

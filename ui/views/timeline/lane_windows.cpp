@@ -14,11 +14,12 @@ constexpr qreal kSweptAt = 0.6; ///< When, in a step's animation, its effects sh
 constexpr qreal kPadding = 5;
 constexpr qreal kHorizonRoom = 9;
 
-/// In full, then in brief. That a window has fired matters more than that it is gone.
-QStringList stateNames(WindowPhase phase) {
+/// In full, then in brief. Without allowed lateness every firing purges, so the firing is what there is to tell.
+QStringList stateNames(WindowPhase phase, const Settings& settings) {
     switch (phase) {
     case WindowPhase::Fired: return {phaseName(phase), Text::tr("kept")};
-    case WindowPhase::Purged: return {Text::tr("fired, purged"), Text::tr("fired")};
+    case WindowPhase::Purged:
+        return {Text::tr("fired, purged"), settings.lateness() > 0 ? phaseName(phase) : Text::tr("fired")};
     default: return {phaseName(phase)};
     }
 }
@@ -196,9 +197,23 @@ QStringList LaneWindows::wordings(const WindowView& window, std::uint32_t count)
         return {open + recordCount(count), open + groupedNumber(count), groupedNumber(count)};
     }
     const QString result = resultText(moment_.settings(), *firing);
-    const QStringList states = stateNames(window.phase);
+    const QStringList states = stateNames(window.phase, moment_.settings());
     return {"✓ " + states.front() + " · " + result, "✓ " + states.back() + " · " + result, "✓ " + result,
             "✓ " + valueText(firing->result), "✓"};
+}
+
+QRectF LaneWindows::uncovered(std::size_t box) const {
+    QRectF area = labelled_[box].area;
+    for (const Box& above : std::span(labelled_).subspan(box + 1)) {
+        if (above.window.key != labelled_[box].window.key) {
+            break; // the next lane
+        }
+        if (above.area.intersects(area)) {
+            above.area.center().x() < area.center().x() ? area.setLeft(above.area.right())
+                                                        : area.setRight(above.area.left());
+        }
+    }
+    return area;
 }
 
 void LaneWindows::paintLabels(Canvas& canvas, qreal lineX) const {
@@ -217,7 +232,7 @@ void LaneWindows::paintLabels(Canvas& canvas, qreal lineX) const {
     // Topmost first, so that a covered session gives way.
     for (std::size_t i = labelled_.size(); i-- > 0;) {
         const WindowView& window = labelled_[i].window;
-        QRectF room = labelled_[i].area.adjusted(kPadding, 0, -kPadding, 0);
+        QRectF room = uncovered(i).adjusted(kPadding, 0, -kPadding, 0);
         if (lineX > room.left() - kPadding && lineX < room.right() + kPadding) {
             lineX < room.center().x() ? room.setLeft(lineX + kPadding) : room.setRight(lineX - kPadding);
         }
@@ -227,8 +242,9 @@ void LaneWindows::paintLabels(Canvas& canvas, qreal lineX) const {
         const qreal stateWidth = canvas.width(state);
         // Where the bounds do not fit, the upper line names the state if the lower could not.
         const bool namesState = state.text.contains(" · ");
-        const QStringList uppers = QStringList{windowText(moment_, window.start, window.end)} +
-                                   (namesState || !hasTwoLines ? QStringList() : stateNames(window.phase));
+        const QStringList uppers =
+            QStringList{windowText(moment_, window.start, window.end)} +
+            (namesState || !hasTwoLines ? QStringList() : stateNames(window.phase, moment_.settings()));
         const Label bounds{canvas.firstThatFits(uppers, room.width() - (hasTwoLines ? 0 : stateWidth + 10)),
                            theme.muted};
         const qreal spread = hasTwoLines && !bounds.text.isEmpty() ? std::min(room.height() / 4, 10.0) : 0;

@@ -33,6 +33,8 @@ private:
     void paintStrip(Canvas& canvas, const Lane& lane, const Contents& contents) const;
     void paintBox(Canvas& canvas, const Lane& lane, const WindowView& window);
     bool isStrip(std::size_t lane) const;
+    /// The part of a labelled box that no later session lies over.
+    QRectF uncovered(std::size_t box) const;
     QStringList wordings(const WindowView& window, std::uint32_t count) const;
 
     const Scene& scene_;
