@@ -13,7 +13,7 @@ using Indexes = std::vector<int>;
 class RoleChooser {
 public:
     RoleChooser(const Table& table, const Sample& sample, const ImportOptions& options)
-        : table_(table), kinds_(sample.kinds), options_(options) {
+        : table_(table), sample_(sample), kinds_(sample.kinds), options_(options) {
         for (const Column& column : table.columns) {
             const bool isPath = table.format != DataFormat::Delimited;
             auto meaning = meaningOf(isPath ? column.name.section(u'.', -1) : column.name);
@@ -174,7 +174,24 @@ private:
             (found.empty() || !options_.arrivalFromBroker)) {
             found.insert(found.begin(), broker[0]);
         }
-        return found.empty() ? plainNumbers() : found;
+        return found.empty() ? durationsOr(plainNumbers()) : found;
+    }
+
+    /// "12s" is the time in "a,12s,5", a reading in "a,1000,12s", and either the key or the time in "12s,5".
+    Indexes durationsOr(Indexes numbers) const {
+        Indexes durations = unused([&](int column) {
+            return kinds_[column] == CellKind::Text && !meanings_[column] && areDurations(sample_.column(column));
+        });
+        if (numbers.empty()) {
+            return durations;
+        }
+        if (durations.empty() || durations.front() > numbers.front() || table_.columns[durations.front()].isNamed) {
+            return numbers;
+        }
+        if (durations.front() == 0) {
+            durations.insert(durations.end(), numbers.begin(), numbers.end());
+        }
+        return durations;
     }
 
     /// Decimals after a column of whole numbers are a reading, as in "a,1000,21.5", and no rival for the time.
@@ -262,6 +279,7 @@ private:
     }
 
     const Table& table_;
+    const Sample& sample_;
     const std::vector<CellKind>& kinds_;
     const ImportOptions& options_;
     std::vector<std::optional<NameMeaning>> meanings_;

@@ -3,11 +3,7 @@
 #include "core/import/data_file.h"
 #include "core/import/input_text.h"
 #include "core/import/tables/json_extent.h"
-#include "core/wording/numbers.h"
 #include "core/wording/time_format.h"
-
-#include <QRegularExpression>
-#include <QStringTokenizer>
 
 #include <algorithm>
 
@@ -17,10 +13,13 @@ namespace {
 /// One line is too little to tell columns apart, so the customary orders decide: key, time, value as courses
 /// type them, or label, value, key, time as the log prints them.
 void assumeCustomaryOrder(DataFile& file, const Records& existing, ImportOptions& options) {
-    const std::vector<CellKind>& kinds = file.sample().kinds;
+    std::vector<CellKind> kinds = file.sample().kinds;
     if (kinds.size() < 2 || file.sample().rows.empty() || file.table().format != DataFormat::Delimited ||
         file.table().columns.front().isNamed) {
         return;
+    }
+    if (areDurations(file.sample().column(1))) {
+        kinds[1] = CellKind::Whole;
     }
     if (kinds.size() == 4 && kinds[0] == CellKind::Text && isNumber(kinds[1]) && kinds[2] == CellKind::Text) {
         const bool timeIsSecond = isClockTime(kinds[1]) && !isClockTime(kinds[3]);
@@ -43,35 +42,19 @@ void assumeCustomaryOrder(DataFile& file, const Records& existing, ImportOptions
     }
 }
 
-/// "a,13s,5" as "a,13000,5", if every line has a key and then a time with its unit.
-QString withoutUnits(const QString& text) {
-    static const QRegularExpression kLine(R"(^(\s*[^,，\s]+[,，\s]+)(-?[\d.]+ ?[^\d.,，\s]+)([,，\s].*)?$)");
-    QString plain;
-    for (const QStringView line : qTokenize(text, u'\n', Qt::SkipEmptyParts)) {
-        const auto match = kLine.match(line.trimmed().toString());
-        const auto time = match.hasMatch() ? parseDuration(match.captured(2)) : std::nullopt;
-        if (!time) {
-            return text;
-        }
-        plain += match.captured(1) + QString::number(*time) + match.captured(3) + u'\n';
-    }
-    return plain;
-}
-
 } // namespace
 
 SharedRecords typedRecords(const Scenario& like, const QString& text) {
     const Records& existing = *like.records;
-    const bool onCalendar = TimeFormat(like).showsClockTimes();
-    const QString plain = onCalendar ? text : withoutUnits(text);
-    QByteArray bytes = decodeText(plain.toUtf8(), {});
+    QByteArray bytes = decodeText(text.toUtf8(), {});
     if (isScenario(viewOf(bytes))) {
         throw Error(Text::tr("This is a whole scenario, not records. Open it instead."));
     }
     DataFile file(std::move(bytes));
     ImportOptions options;
     assumeCustomaryOrder(file, existing, options);
-    if (!onCalendar && (!existing.empty() || plain != text)) {
+    const bool onCalendar = TimeFormat(like).showsClockTimes();
+    if (!existing.empty() && !onCalendar) {
         options.timeUnit = TimeUnit::Milliseconds;
     }
     options.zone = fromUtf8(like.view.zone.value_or(""));

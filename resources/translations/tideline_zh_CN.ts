@@ -1327,6 +1327,14 @@
       <translation>%1 超出范围。</translation>
     </message>
     <message>
+      <source>%1 is past the limit of ±2^62 milliseconds.</source>
+      <translation>%1 超过了 ±2^62 毫秒的上限。</translation>
+    </message>
+    <message>
+      <source>%1 is not a time with its unit, such as 12s, as the rest of its column is.</source>
+      <translation>%1 不是 12s 这样带单位的时间，而同列的其他值都是。</translation>
+    </message>
+    <message>
       <source>the time is missing.</source>
       <translation>缺少时间。</translation>
     </message>
@@ -1337,10 +1345,6 @@
     <message>
       <source>%1 has lost its last digits, as long numbers do in Excel. Format the column as a number without decimals in the original workbook, and save it again.</source>
       <translation>%1 的末尾数字已丢失，长数字在 Excel 中常会如此。请在原工作簿中把该列设为不带小数的数值格式，再重新保存。</translation>
-    </message>
-    <message>
-      <source>%1 is past the limit of ±2^62 milliseconds.</source>
-      <translation>%1 超过了 ±2^62 毫秒的上限。</translation>
     </message>
     <message>
       <source>%1 is a number, but the rest of its column is dates.</source>

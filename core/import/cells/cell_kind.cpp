@@ -1,8 +1,12 @@
 #include "core/import/cells/cell_kind.h"
 
+#include "core/base/text.h"
 #include "core/import/cells/cell_text.h"
 #include "core/import/cells/date_text.h"
 #include "core/import/cells/number_text.h"
+#include "core/wording/numbers.h"
+
+#include <algorithm>
 
 namespace tideline {
 
@@ -28,6 +32,17 @@ CellKind kindOf(std::string_view cell) {
         return CellKind::Text; // 1.2.10 is more likely a version
     }
     return !date->hasDate ? CellKind::TimeOfDay : date->timeOfDay ? CellKind::DateAndTime : CellKind::Date;
+}
+
+std::optional<std::int64_t> durationOf(std::string_view cell) {
+    const bool mayBe = !cell.empty() && (isDigit(cell.front()) || cell.front() == '-') && !isDigit(cell.back());
+    return mayBe ? parseDuration(fromUtf8(cell)) : std::nullopt;
+}
+
+bool areDurations(std::span<const std::string_view> cells) {
+    const auto withUnit =
+        std::ranges::count_if(cells, [](std::string_view cell) { return durationOf(cell).has_value(); });
+    return withUnit > 0 && 2 * (withUnit + std::ranges::count(cells, "0")) > std::ssize(cells);
 }
 
 std::optional<TimeUnit> plausibleUnit(std::int64_t number) {

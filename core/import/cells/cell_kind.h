@@ -2,6 +2,8 @@
 
 #include "core/import/import_options.h"
 
+#include <span>
+
 namespace tideline {
 
 /// What a cell looks like. Those from Epoch on can only be times.
@@ -18,6 +20,11 @@ constexpr bool isClockTime(CellKind kind) {
 constexpr bool isNumber(CellKind kind) {
     return kind >= CellKind::Whole && kind <= CellKind::Epoch;
 }
+
+/// "12s" or "1.5 min". Its kind is Text, since it may as well be a key or a column's name.
+std::optional<std::int64_t> durationOf(std::string_view cell);
+/// Whether most of a column's cells are.
+bool areDurations(std::span<const std::string_view> cells);
 
 /// The unit in which a number is a date from 2001 to 2100. The units are too far apart for there to be two.
 std::optional<TimeUnit> plausibleUnit(std::int64_t number);

@@ -13,12 +13,27 @@ ImportError refusal(const QString& reason, std::string_view cell, Problem proble
     return {problem, reason.arg(inQuotes(cell))};
 }
 
+Millis withinLimit(std::optional<Millis> millis, std::string_view cell) {
+    if (!millis || *millis < -limits::kTimestamp || *millis > limits::kTimestamp) {
+        throw refusal(Text::tr("%1 is past the limit of ±2^62 milliseconds."), cell);
+    }
+    return *millis;
+}
+
+Millis readDuration(std::string_view cell) {
+    const auto duration = cell == "0" ? 0 : durationOf(cell);
+    if (!duration) {
+        throw refusal(Text::tr("%1 is not a time with its unit, such as 12s, as the rest of its column is."), cell);
+    }
+    return withinLimit(duration, cell);
+}
+
 } // namespace
 
 TimeReader::TimeReader(const ImportOptions& options, std::span<const std::string_view> sample,
                        std::optional<Millis> today)
     : unitIsStated_(options.timeUnit), orderIsStated_(options.dateOrder), zoneIsStated_(!options.zone.isEmpty()),
-      zone_(options.zone), numbers_(options.decimalMark, false) {
+      zone_(options.zone), numbers_(options.decimalMark, false), holdsDurations_(areDurations(sample)) {
     if (options.dateOrder) {
         orders_ = {*options.dateOrder};
     }
@@ -62,6 +77,9 @@ void TimeReader::learnDateOrder(std::string_view cell) {
 }
 
 Millis TimeReader::read(std::string_view cell) {
+    if (holdsDurations_) {
+        return readDuration(cell);
+    }
     if (const auto whole = wholeNumber(cell)) {
         if (const std::string unpacked = holdsDates_ ? unpackedDate(cell) : std::string(); !unpacked.empty()) {
             return readDate(*parseDate(unpacked), cell);
@@ -93,9 +111,7 @@ Millis TimeReader::readNumber(std::string_view cell, std::optional<std::int64_t>
     const auto number = whole ? ScaledNumber{*whole, true} : scaled(plain, 0);
     const auto millis =
         unit_ == TimeUnit::Milliseconds ? number : scaled(whole ? cell : plain, 3 - 3 * static_cast<int>(unit_));
-    if (!millis || millis->floor < -limits::kTimestamp || millis->floor > limits::kTimestamp) {
-        throw refusal(Text::tr("%1 is past the limit of ±2^62 milliseconds."), cell);
-    }
+    const Millis time = withinLimit(millis ? std::optional(millis->floor) : std::nullopt, cell);
     if (!unitIsStated_) {
         if (holdsDates_) {
             throw refusal(Text::tr("%1 is a number, but the rest of its column is dates."), cell);
@@ -107,7 +123,7 @@ Millis TimeReader::readNumber(std::string_view cell, std::optional<std::int64_t>
         }
         checkUnit(number ? number->floor : 0, cell);
     }
-    return millis->floor;
+    return time;
 }
 
 void TimeReader::checkUnit(std::int64_t number, std::string_view cell) {
@@ -165,7 +181,7 @@ Millis TimeReader::readDate(const DateText& date, std::string_view cell) {
 
 QStringList TimeReader::notes() const {
     QStringList notes;
-    if (!holdsDates_ && !unitIsStated_) {
+    if (unit() && !unitIsStated_) {
         notes += (holdsEpochs_ ? Text::tr("Times are read as %1 since 1970; --time-unit changes that.")
                                : Text::tr("Times are read as %1; --time-unit changes that."))
                      .arg(nameOf(unit_));

@@ -23,8 +23,10 @@ public:
     /// Throws ImportError with the reason alone; the caller knows the place.
     Millis read(std::string_view cell);
 
-    /// Nothing for a column of dates.
-    std::optional<TimeUnit> unit() const { return holdsDates_ ? std::nullopt : std::optional(unit_); }
+    /// Nothing for a column of dates, or of times that each have their unit.
+    std::optional<TimeUnit> unit() const {
+        return holdsDates_ || holdsDurations_ ? std::nullopt : std::optional(unit_);
+    }
     /// Whether these are moments on the calendar or the clock, not numbers counted from 0.
     bool readsClockTimes() const { return holdsDates_ || holdsEpochs_; }
     /// The choices made for the user in what has been read.
@@ -45,6 +47,7 @@ private:
     NumberReader numbers_;
     std::optional<Millis> today_; ///< Its midnight on the wall clock.
     std::int64_t largest_ = 0;
+    bool holdsDurations_;
     bool holdsDates_ = false;
     bool holdsEpochs_ = false;
     bool holdsTimesOfDay_ = false;

@@ -24,6 +24,15 @@ struct GlancedRow {
     bool isTyped(std::size_t column) const { return column < kinds.size() && isNumberOrTime(kinds[column]); }
 };
 
+/// How many of a row's cells have a known name that passes `test`.
+template <typename Test>
+int countNames(const GlancedRow& row, Test test) {
+    return static_cast<int>(std::ranges::count_if(row.cells, [&](const std::string& cell) {
+        const auto meaning = meaningOf(fromUtf8(cell));
+        return meaning && test(*meaning);
+    }));
+}
+
 /// The first rows as one delimiter splits them.
 struct Glance {
     Glance(std::string_view text, const Dialect& used) : dialect(used) {
@@ -42,6 +51,25 @@ struct Glance {
                 votes > commonest || (votes == commonest && row.cells.size() > width)) {
                 commonest = votes;
                 width = row.cells.size();
+            }
+        }
+        for (std::size_t column = 0; column < width; ++column) {
+            takeDurationsAsNumbers(column);
+        }
+    }
+
+    /// Only where they fill a column: a lone "5min" is more likely its name.
+    void takeDurationsAsNumbers(std::size_t column) {
+        std::vector<std::string_view> cells;
+        for (const GlancedRow& row : rows) {
+            cells.push_back(column < row.cells.size() ? std::string_view(row.cells[column]) : std::string_view());
+        }
+        if (!areDurations(cells)) {
+            return;
+        }
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (durationOf(cells[row]) && countNames(rows[row], [](NameMeaning name) { return name.isCertain; }) == 0) {
+                rows[row].kinds[column] = CellKind::Whole;
             }
         }
     }
@@ -123,19 +151,11 @@ Glance likeliestGlance(std::string_view text) {
     return best;
 }
 
-/// How many of a row's cells have a known name that passes `test`.
-template <typename Test>
-int countNames(const GlancedRow& row, Test test) {
-    return static_cast<int>(std::ranges::count_if(row.cells, [&](const std::string& cell) {
-        const auto meaning = meaningOf(fromUtf8(cell));
-        return meaning && test(*meaning);
-    }));
-}
-
 /// Among the rows above the first good one: the one with most known names, or else the fullest that could be names.
 std::optional<std::size_t> findHeader(const Glance& glance, std::size_t firstGood, std::span<const std::size_t> typed) {
     std::optional<std::size_t> header;
     std::pair<int, int> best;
+    bool followsData = false;
     for (std::size_t index = 0; index < firstGood; ++index) {
         const GlancedRow& row = glance.rows[index];
         const int names = countNames(row, [](NameMeaning) { return true; });
@@ -143,8 +163,10 @@ std::optional<std::size_t> findHeader(const Glance& glance, std::size_t firstGoo
             return column < row.cells.size() && !row.cells[column].empty() && !isDigit(row.cells[column].front());
         });
         const bool isKnown = names > row.typed() && row.filled() >= std::min<int>(2, glance.width);
-        const bool isPossible =
-            namesEveryNumber && row.typed() == 0 && row.cells.size() >= glance.width && glance.rows.size() > 1;
+        // Where most rows are bad no column counts as numbers, and any of them would pass for names.
+        followsData = followsData || (typed.empty() && row.typed() > 0 && row.cells.size() == glance.width);
+        const bool isPossible = namesEveryNumber && !followsData && row.typed() == 0 &&
+                                row.cells.size() >= glance.width && glance.rows.size() > 1;
         const std::pair merit(isKnown ? names : 0, row.filled());
         if ((isKnown || isPossible) && merit > best && (names > 1 || !glance.recurs(index))) {
             best = merit;

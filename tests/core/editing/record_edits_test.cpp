@@ -118,6 +118,7 @@ private Q_SLOTS:
     void aTypedTimeMayHaveAUnit() {
         for (const Scenario& like : {blankScenario(), namedScenario("book-orders")}) {
             QCOMPARE(typedRecords(like, "a,12s")->timestamps, std::vector<Millis>{12'000});
+            QCOMPARE(typedRecords(like, "7,12s")->timestamps, std::vector<Millis>{12'000});
             QCOMPARE(typedRecords(like, "5s，1.5 min")->timestamps, std::vector<Millis>{90'000});
             const SharedRecords pasted = typedRecords(like, "s1 12s 5\r\ns1 250ms 6\r\n");
             QCOMPARE(pasted->timestamps, (std::vector<Millis>{12'000, 250}));

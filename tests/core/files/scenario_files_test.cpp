@@ -3,9 +3,11 @@
 #include "core/files/scenario_reader.h"
 #include "core/files/scenario_writer.h"
 #include "core/files/validation.h"
+#include "core/lessons/lesson.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -23,6 +25,17 @@ private Q_SLOTS:
             scenario.view = {seed, "+08:00"};
             QVERIFY(parseScenario(scenarioJson(scenario)) == scenario);
         }
+    }
+
+    /// Each of these files has every field, and was saved by the release that brought its format.
+    void releasedFilesOpenWhole() {
+        const QByteArray saved = readFile(sourcePath("tests/core/files/released/format-1.json"));
+        const Scenario scenario = parseScenario(saved);
+        QCOMPARE(errorFrom([&] { validate(scenario); }), "");
+        QCOMPARE(Lesson(scenario).title(), "Stored");
+        QCOMPARE(scenario.settings[Field::Offset], -1);
+        QVERIFY((*scenario.records)[1] == (Record{.timestamp = -4, .value = 2, .topic = "审计"}));
+        QCOMPARE(QJsonDocument::fromJson(scenarioJson(scenario)), QJsonDocument::fromJson(saved));
     }
 
     void valuesSurviveToTheLastBit() {
