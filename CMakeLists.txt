@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The first macOS whose std::to_chars takes a double")
-project(Tideline VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "Shows how Apache Flink's watermarks and windows work")
+project(Tideline VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "Shows how Apache Flink's watermarks and windows work")
 
 option(TIDELINE_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" OFF)

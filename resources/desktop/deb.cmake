@@ -9,7 +9,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 Tideline steps through a streaming job record by record, draws its watermarks
 and windows, and says why a window has not fired or a record is late. It has
 lessons in English and Chinese, reads CSV, JSON and Kafka dumps, and exports
-pictures, animations, web pages and handouts.")
+pictures, animations, web pages, slides and handouts.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -15,9 +15,9 @@
     <p xml:lang="zh-CN">Tideline 逐条记录地演示流处理作业，画出水位线和窗口，并解释窗口为何没有触发、记录为何迟到。</p>
     <p>
       It has lessons in English and Chinese, reads CSV, JSON and Kafka dumps, and exports pictures, animations, web
-      pages and handouts.
+      pages, slides and handouts.
     </p>
-    <p xml:lang="zh-CN">它内置中英文课程，能读取 CSV、JSON 和 Kafka 导出的数据，并可导出图片、动画、网页和讲义。</p>
+    <p xml:lang="zh-CN">它内置中英文课程，能读取 CSV、JSON 和 Kafka 导出的数据，并可导出图片、动画、网页、幻灯片和讲义。</p>
   </description>
   <launchable type="desktop-id">tideline.desktop</launchable>
   <provides>
@@ -25,6 +25,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2027-01-04"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>
