@@ -12,8 +12,8 @@ namespace {
 void explainStart(const Moment& moment, Explanation& explanation) {
     if (moment.trace->records().empty()) {
         explanation.headline = Text::tr("There are no records yet.");
-        explanation.notes +=
-            {Text::tr("Type one as a key and a timestamp: a,13 or a,13s. Or paste rows, or open a file.")};
+        explanation.notes += {Text::tr("Type a key and a timestamp, such as"), "a,13"};
+        explanation.notes += {Text::tr("Or paste rows, or open a file.")};
         return;
     }
     explanation.headline = Text::tr("No record has arrived yet.");

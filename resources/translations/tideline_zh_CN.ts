@@ -802,8 +802,12 @@
       <translation>还没有记录。</translation>
     </message>
     <message>
-      <source>Type one as a key and a timestamp: a,13 or a,13s. Or paste rows, or open a file.</source>
-      <translation>输入键和时间戳即可添加一条：a,13 或 a,13s。也可以粘贴多行，或打开文件。</translation>
+      <source>Type a key and a timestamp, such as</source>
+      <translation>输入键和时间戳即可添加一条，例如</translation>
+    </message>
+    <message>
+      <source>Or paste rows, or open a file.</source>
+      <translation>也可以粘贴多行，或打开文件。</translation>
     </message>
     <message>
       <source>No record has arrived yet.</source>

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "ui/editing/editing.h"
 #include "ui/editing/records_table.h"
+#include "ui/views/marks.h"
 #include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
@@ -20,8 +21,10 @@ public:
         setToolTip(Text::tr("A key, a timestamp and perhaps a value. It arrives right after the current step."));
         setMaxLength(INT_MAX);
         const auto showExample = [this] {
-            const bool onCalendar = editor_.session().moment().time.showsClockTimes();
-            setPlaceholderText(Text::tr("Type the next record: %1").arg(onCalendar ? "a,10:00:05" : "a,13"));
+            const Moment& moment = editor_.session().moment();
+            const bool inSeconds = MarkTexts(moment.trace->records()).inSeconds();
+            const QString time = moment.time.showsClockTimes() ? "10:00:05" : inSeconds ? "13s" : "13";
+            setPlaceholderText(Text::tr("Type the next record: %1").arg("a," + time));
         };
         showExample();
         connect(&editor.session(), &Session::traceChanged, this, showExample);

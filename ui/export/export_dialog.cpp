@@ -66,7 +66,7 @@ ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Less
     auto* top = new QHBoxLayout;
     top->setSpacing(16);
     top->addWidget(preview_, 1);
-    top->addWidget(form_);
+    top->addWidget(form_, 0, Qt::AlignTop);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(message_, 1);
     bottom->addWidget(progress_, 1);

@@ -78,7 +78,7 @@ void ExportForm::addPair(const QString& label, QSpinBox* first, const QString& b
     line->addWidget(first, 1);
     line->addWidget(plainLabel(between));
     line->addWidget(second, 1);
-    rows_->addRow(plainLabel(label, TextStyle::Small), pair);
+    rows_->addControl("pair", label, pair);
 }
 
 void ExportForm::adaptToKind() {

@@ -123,6 +123,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     if (preview.problem) {
         showProblem(*preview.problem);
     }
+    isOpening_ = false;
 }
 
 QString ImportDialog::wordingOf(const ImportError& error) const {
@@ -158,7 +159,7 @@ QString ImportDialog::wordingOf(const ImportError& error) const {
 
 void ImportDialog::showProblem(const ImportError& error) {
     problem_->setText(wordingOf(error));
-    form_->reveal(error.problem);
+    form_->reveal(error.problem, isOpening_); // the dialog opens at its question
     if (error.problem == Problem::BadRow) {
         skip_->show();
     }

@@ -43,6 +43,7 @@ private:
     QLabel* problem_;
     QCheckBox* skip_;
     QPushButton* import_ = nullptr;
+    bool isOpening_ = true; ///< Until the first preview, which for a large file comes after the dialog shows.
     Worker worker_;
 };
 

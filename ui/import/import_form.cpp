@@ -147,15 +147,15 @@ void ImportForm::follow(const ImportPreview& preview) {
                                                                : QString());
 }
 
-void ImportForm::reveal(Problem problem) {
+void ImportForm::reveal(Problem problem, bool withFocus) {
     QComboBox* control = problem == Problem::NeedsTime          ? time_
                          : problem == Problem::NeedsTimeUnit    ? unit_
                          : problem == Problem::NeedsDateOrder   ? order_
                          : problem == Problem::NeedsDecimalMark ? decimal_
                                                                 : encoding_;
     showRow(control, control != time_ || time_->count() > 0);
-    if (!window()->isVisible() && (control != encoding_ || problem == Problem::NeedsEncoding)) {
-        control->setFocus(); // the dialog opens at its question
+    if (withFocus && (control != encoding_ || problem == Problem::NeedsEncoding)) {
+        control->setFocus();
     }
 }
 

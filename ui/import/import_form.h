@@ -24,7 +24,7 @@ public:
     void applyTo(Input& input) const;
     void follow(const ImportPreview& preview);
     /// Shows the control that settles a problem, and keeps it on show.
-    void reveal(Problem problem);
+    void reveal(Problem problem, bool withFocus);
     /// A reader's message with its command-line options named as the controls here are.
     QString reworded(QString message) const;
 

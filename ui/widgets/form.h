@@ -24,7 +24,6 @@ public:
     /// Offers the usual zones, and takes any other. Empty means UTC.
     QLineEdit* addZoneBox(const char* name);
 
-private:
     void addControl(const char* name, const QString& label, QWidget* control);
 };
 

@@ -71,6 +71,15 @@ private Q_SLOTS:
         QVERIFY(recordsOf(driver)[0] == (Record{.timestamp = 1'700'000'002'000, .key = "a"}));
     }
 
+    void opensAtItsQuestionWhateverTheFilesSize() {
+        for (const int rows : {1, 20'000}) {
+            Driver driver("book-orders");
+            openData(driver, "key,sent,seen\n" + QByteArray("a,1700000001000,1700000002000\n").repeated(rows));
+            QTRY_VERIFY(driver.textIn("importDialog").contains("sent, seen"));
+            QCOMPARE(driver.find("importDialog")->focusWidget(), driver.find("timeColumn"));
+        }
+    }
+
     void asksForTheEncodingAndTheOrderOfDates() {
         Driver driver("book-orders");
         openData(driver, "key,time\n\xC0\xEE\xC0\xD7,03/04/2023 00:00:00\n");
