@@ -14,15 +14,17 @@ constexpr qreal kLeastComparisonHeight = 600;
 
 } // namespace
 
-PosterLayout::PosterLayout(QSizeF whole, const Scene& scene, const QList<Paragraphs>& captions)
-    : size(whole), zoom(std::min(whole.width() / kLeastUnits.width(), whole.height() / kLeastUnits.height())) {
+PosterLayout::PosterLayout(QSizeF whole, const Scene& scene, const QList<Paragraphs>& captions, qreal captionFactor)
+    : size(whole), zoom(std::min(whole.width() / kLeastUnits.width(), whole.height() / kLeastUnits.height())),
+      captionZoom(captionFactor) {
     const auto measure = [&](qreal mostHeight) {
         const QSizeF units = size / zoom;
         content.setSize(units.boundedTo({kMostUnits.width(), mostHeight}).shrunkBy(kMargins));
         content.moveCenter({units.width() / 2, units.height() / 2});
         captionHeight = 0;
         for (const Paragraphs& caption : captions) {
-            captionHeight = std::max(captionHeight, paragraphsHeight(scene.theme, content.width(), caption));
+            captionHeight = std::max(
+                captionHeight, captionZoom * paragraphsHeight(scene.theme, content.width() / captionZoom, caption));
         }
         settingsHeight = paragraphsHeight(scene.theme, content.width(), settingsOf(scene, content.width()));
     };
@@ -43,7 +45,10 @@ void paintPoster(QPainter& painter, const PosterLayout& layout, Figure& figure, 
     painter.fillRect(QRectF({}, layout.size), scene.theme.paper);
     painter.scale(layout.zoom, layout.zoom);
     Canvas canvas(painter, scene.theme);
-    writeParagraphs(canvas, content, caption);
+    painter.save();
+    painter.scale(layout.captionZoom, layout.captionZoom);
+    writeParagraphs(canvas, {content.topLeft() / layout.captionZoom, content.size() / layout.captionZoom}, caption);
+    painter.restore();
     figure.paint(canvas, content.adjusted(0, layout.captionHeight + kGap, 0, -layout.settingsHeight - kGap), scene);
     writeParagraphs(canvas, content.translated(0, content.height() - layout.settingsHeight),
                     settingsOf(scene, content.width()));

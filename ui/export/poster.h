@@ -10,11 +10,12 @@ namespace tideline {
 /// Where the parts of a poster go. Pictures that follow one another share one, so that the figure keeps still.
 struct PosterLayout {
     /// With room for the longest of the captions, which are of steps of the scene's run.
-    PosterLayout(QSizeF whole, const Scene& scene, const QList<Paragraphs>& captions);
+    PosterLayout(QSizeF whole, const Scene& scene, const QList<Paragraphs>& captions, qreal captionFactor = 1);
 
     QSizeF size;
     qreal zoom;
-    QRectF content; ///< In the canvas's units, as are the heights.
+    qreal captionZoom; ///< How much larger than the rest the caption is written.
+    QRectF content;    ///< In the canvas's units, as are the heights.
     qreal captionHeight = 0;
     qreal settingsHeight = 0;
 };

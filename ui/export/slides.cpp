@@ -8,6 +8,7 @@
 namespace tideline {
 namespace {
 
+constexpr qreal kCaptionZoom = 1.3;
 constexpr qreal kTitleZoom = 2.4;
 
 } // namespace
@@ -23,7 +24,7 @@ Slides::Slides(const Lesson& lesson, const Theme& theme, QSize size) : theme_(th
         const Paragraphs answered = {
             heading, {beat.question, theme.watermark, TextStyle::Bold}, {beat.answer, theme.ink, TextStyle::Title}};
         const BeatPicture picture(beat, false, theme);
-        const PosterLayout layout(size, picture.scene, {asked, answered});
+        const PosterLayout layout(size, picture.scene, {asked, answered}, kCaptionZoom);
         slides_.push_back({picture, asked, layout});
         if (beat.asks()) {
             slides_.push_back({BeatPicture(beat, true, theme), answered, layout});
