@@ -158,8 +158,8 @@ bool Documents::recover(const QString& copy, const QString& origin) {
 }
 
 QDir Documents::folder() const {
-    const QString near = origin_.isEmpty() ? recentFiles().value(0) : origin_;
-    return near.isEmpty() ? QDir::current() : QFileInfo(near).dir();
+    const QString latest = origin_.isEmpty() ? recentFiles().value(0) : origin_;
+    return latest.isEmpty() ? QDir::current() : QFileInfo(latest).dir();
 }
 
 QString Documents::suggestedPath(const QString& ending) const {

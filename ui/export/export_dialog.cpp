@@ -43,9 +43,9 @@ QString noteOn(const ExportRequest& request) {
 
 } // namespace
 
-ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, QDir folder,
+ExportDialog::ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, const QDir& folder,
                            QWidget* parent)
-    : QDialog(parent), folder_(std::move(folder)),
+    : QDialog(parent), folder_(folder),
       form_(new ExportForm({.scene = scene, .view = view, .lesson = std::move(lesson)})),
       preview_(plainLabel({}, TextStyle::Body, "backdrop")), message_(wrappedLabel()), progress_(new QProgressBar) {
     setWindowTitle(Text::tr("Export"));

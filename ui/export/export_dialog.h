@@ -18,7 +18,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, QDir folder = {},
+    ExportDialog(const Scene& scene, ViewKind view, std::optional<Lesson> lesson, const QDir& folder = {},
                  QWidget* parent = nullptr);
 
     /// The files written, once it is accepted.

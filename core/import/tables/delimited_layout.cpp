@@ -61,6 +61,7 @@ struct Glance {
     /// Only where they fill a column: a lone "5min" is more likely its name.
     void takeDurationsAsNumbers(std::size_t column) {
         std::vector<std::string_view> cells;
+        cells.reserve(rows.size());
         for (const GlancedRow& row : rows) {
             cells.push_back(column < row.cells.size() ? std::string_view(row.cells[column]) : std::string_view());
         }
