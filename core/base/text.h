@@ -9,7 +9,8 @@ namespace tideline {
 
 /// The translation context of every string: write Text::tr("...").
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Text)
+    /// Safe on any thread.
+    static QString tr(const char* english, const char* disambiguation = nullptr);
 };
 
 inline QString fromUtf8(std::string_view text) {

@@ -143,6 +143,10 @@ QString withNumbersUnbroken(QString text) {
     return text.replace(kBounds, "\\1\u00A0").replace(kListed, "、\u200B");
 }
 
+QString withPlainSpaces(QString text) {
+    return text.replace(u'\u00A0', u' ').remove(u'\u200B');
+}
+
 QColor withAlpha(QColor colour, qreal alpha) {
     colour.setAlphaF(static_cast<float>(alpha));
     return colour;

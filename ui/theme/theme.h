@@ -40,6 +40,8 @@ void applyTheme(const Theme& chosen);
 
 /// Keeps a number, or a window's bounds such as "[0, 10)", on one line when the text is wrapped.
 QString withNumbersUnbroken(QString text);
+/// Undoes that once the lines are settled, so that an export's text can be searched.
+QString withPlainSpaces(QString text);
 
 QColor withAlpha(QColor colour, qreal alpha);
 

@@ -75,11 +75,12 @@ qreal Canvas::paragraph(const QRectF& area, const Label& label, int mostLines) {
     for (QTextLine line; lines < mostLines && !label.text.isEmpty() && (line = layout.createLine()).isValid();
          ++lines) {
         line.setLineWidth(area.width());
-        const QString rest = label.text.mid(line.textStart());
+        const QString rest = layout.text().mid(line.textStart());
         const QString shown = lines + 1 < mostLines
                                   ? rest.left(line.textLength())
                                   : QFontMetricsF(font(label.style)).elidedText(rest, Qt::ElideRight, area.width() + 1);
-        text({area.left(), area.top() + (lines + 0.5) * lineHeight}, Qt::AlignLeft, {shown, label.colour, label.style});
+        text({area.left(), area.top() + (lines + 0.5) * lineHeight}, Qt::AlignLeft,
+             {withPlainSpaces(shown), label.colour, label.style});
     }
     layout.endLayout();
     return lines * lineHeight;

@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/base/text.h"
 #include "core/engine/simulate.h"
 #include "core/explain/comparison.h"
 #include "core/explain/explanation.h"
@@ -8,6 +9,8 @@
 
 #include <QRegularExpression>
 #include <QTest>
+
+#include <future>
 
 using namespace tideline;
 using namespace tideline::test;
@@ -97,6 +100,20 @@ private Q_SLOTS:
                 QCOMPARE(parseDuration(durationText(duration)), duration);
             }
         }
+    }
+
+    void translatesWhileAnotherThreadDoes() {
+        setLanguage(Language::Chinese);
+        const auto untranslated = [] {
+            int count = 0;
+            for (int turn = 0; turn < 50'000; ++turn) {
+                count += Text::tr("Cancel") == u"取消" ? 0 : 1;
+            }
+            return count;
+        };
+        auto elsewhere = std::async(std::launch::async, untranslated);
+        QCOMPARE(untranslated() + elsewhere.get(), 0);
+        setLanguage(Language::English);
     }
 
     // 1,697,693,405,000 is 2023-10-19 05:30:05 UTC.

@@ -8,6 +8,7 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/exporter.h"
 #include "ui/export/poster.h"
+#include "ui/export/svg.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -120,6 +121,16 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(rests, 4U);
+    }
+
+    void linesBreakBetweenNumbers() {
+        const QString list = QString("5,000、").repeated(40);
+        const QString svg = svgOf({200, 400}, {}, theme(), [&](QPainter& painter) {
+            Canvas canvas(painter, theme());
+            writeParagraphs(canvas, {0, 0, 200, 400}, {{list, theme().ink}});
+        });
+        QVERIFY(svg.count("</text>") > 3);
+        QCOMPARE(svg.count("5,000、"), 40);
     }
 
     void figureKeepsStillAsCaptionsGrow() {
